@@ -1,0 +1,26 @@
+"""Build the package from settings.ini, the one place that states its version and requirements."""
+
+from configparser import ConfigParser
+
+from setuptools import setup
+
+parser = ConfigParser()
+parser.read("settings.ini", encoding="utf-8")
+settings = parser["DEFAULT"]
+notebooks = settings["notebooks_requirements"].split()
+
+setup(
+    version=settings["version"],
+    description=settings["description"],
+    keywords=settings["keywords"].split(),
+    python_requires=f">={settings['min_python']}",
+    install_requires=settings["requirements"].split(),
+    extras_require={
+        "notebooks": notebooks,
+        "context": settings["context_requirements"].split(),
+        "dev": notebooks + settings["dev_requirements"].split(),
+    },
+    entry_points={"console_scripts": settings["console_scripts"].split()},
+    packages=[settings["lib_path"]],
+    package_data={settings["lib_path"]: ["py.typed", "*.txt"]},
+)
