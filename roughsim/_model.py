@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Texts', 'MAX_CELLS', 'is_missing', 'not_text', 'as_texts', 'in_range', 'counting_number', 'one_of', 'chunks',
-           'wordless_score', 'Model', 'tidy']
+           'by_size', 'wordless_score', 'Model', 'tidy']
 
 # %% ../nbs/50_model.ipynb #f6460530
 import sys
@@ -77,7 +77,7 @@ def one_of(value: Any, name: str, choices: Iterable[Any]) -> Any:
         raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}.")
     return value
 
-# %% ../nbs/50_model.ipynb #43ca0ed7
+# %% ../nbs/50_model.ipynb #a7b31f2c
 def chunks(total: int, step: int, progress: bool = True, unit: str = "pairs") -> Iterator[slice]:
     """Slices that cover range(total), with a progress bar if there are several."""
     if total <= step:
@@ -91,6 +91,13 @@ def chunks(total: int, step: int, progress: bool = True, unit: str = "pairs") ->
         for start in range(0, total, step):
             yield slice(start, min(start + step, total))
             bar.update(min(step, total - start))
+
+
+def by_size(a: list[str], b: list[str], characters: int) -> list[slice]:
+    """Slices of a batch of pairs that hold about so many characters each."""
+    sizes = np.fromiter(map(len, a), int, len(a)) + np.fromiter(map(len, b), int, len(b))
+    starts = np.flatnonzero(np.diff(np.cumsum(sizes) // characters, prepend=-1)).tolist()
+    return [slice(start, end) for start, end in zip(starts, [*starts[1:], len(a)])]
 
 # %% ../nbs/50_model.ipynb #1b67c562
 MAX_CELLS = 100_000_000
