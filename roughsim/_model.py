@@ -99,7 +99,7 @@ def by_size(a: list[str], b: list[str], characters: int) -> list[slice]:
     starts = np.flatnonzero(np.diff(np.cumsum(sizes) // characters, prepend=-1)).tolist()
     return [slice(start, end) for start, end in zip(starts, [*starts[1:], len(a)])]
 
-# %% ../nbs/50_model.ipynb #1b67c562
+# %% ../nbs/50_model.ipynb #4fd59cd6
 MAX_CELLS = 100_000_000
 
 
@@ -142,6 +142,10 @@ class Model(ABC):
             for i, text in enumerate(found):
                 self._check_length(text or "", f"{name}[{i}]")
         return found
+
+    def _base_score(self, a: list[str], b: list[str]) -> Array:
+        """The scores before any contrast rules."""
+        return self._score_checked(a, b)
 
     def _score_checked(self, a: list[Any], b: list[Any]) -> Array:
         if None in a or None in b:

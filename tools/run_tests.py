@@ -29,13 +29,17 @@ __import__("sys").addaudithook(_loopback_only)
 available = cache(present)
 
 
+def is_progress(output: nbformat.NotebookNode) -> bool:
+    return output.get("name") == "stderr" or "application/vnd.jupyter.widget-view+json" in output.get("data", {})
+
+
 def save(notebook: nbformat.NotebookNode, path: Path) -> None:
     """Write the outputs that a reader sees, less what varies from run to run or names this machine."""
     notebook.metadata = {"kernelspec": notebook.metadata.kernelspec}
     for cell in notebook.cells:
         if cell.cell_type == "code":
             unseen = re.search(r"(?m)^#\| (hide|output: false)$", cell.source)
-            cell.outputs = [] if unseen else [out for out in cell.outputs if out.get("name") != "stderr"]
+            cell.outputs = [] if unseen else [out for out in cell.outputs if not is_progress(out)]
             cell.metadata, cell.execution_count = {}, None
             for output in cell.outputs:
                 if "execution_count" in output:
