@@ -20,4 +20,10 @@ d = { 'settings': { 'branch': 'main',
                                   'roughsim.mamdani.Triangle': ('mamdani.html#triangle', 'roughsim/mamdani.py'),
                                   'roughsim.mamdani.Triangle.__call__': ('mamdani.html#triangle.__call__', 'roughsim/mamdani.py'),
                                   'roughsim.mamdani._check_no_silence': ('mamdani.html#_check_no_silence', 'roughsim/mamdani.py'),
-                                  'roughsim.mamdani._triangle': ('mamdani.html#_triangle', 'roughsim/mamdani.py')}}}
+                                  'roughsim.mamdani._triangle': ('mamdani.html#_triangle', 'roughsim/mamdani.py')},
+            'roughsim.playground': { 'roughsim.playground._live': ('widgets.html#_live', 'roughsim/playground.py'),
+                                     'roughsim.playground._row': ('widgets.html#_row', 'roughsim/playground.py'),
+                                     'roughsim.playground._sentence_figures': ('widgets.html#_sentence_figures', 'roughsim/playground.py'),
+                                     'roughsim.playground._slider': ('widgets.html#_slider', 'roughsim/playground.py'),
+                                     'roughsim.playground.inference': ('widgets.html#inference', 'roughsim/playground.py'),
+                                     'roughsim.playground.sentences': ('widgets.html#sentences', 'roughsim/playground.py')}}}

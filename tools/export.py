@@ -53,7 +53,7 @@ def stale() -> list[str]:
     """The files that a fresh export would change."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder)
-        shutil.copytree(ROOT / "nbs", copy / "nbs", ignore=shutil.ignore_patterns("katex", ".*", "*.png"))
+        shutil.copytree(ROOT / "nbs", copy / "nbs", ignore=shutil.ignore_patterns(".*", "*.png"))
         shutil.copy(ROOT / "settings.ini", copy)
         export_package(copy)
         export_readme(copy)

@@ -30,7 +30,9 @@ available = cache(present)
 
 
 def is_progress(output: nbformat.NotebookNode) -> bool:
-    return output.get("name") == "stderr" or "application/vnd.jupyter.widget-view+json" in output.get("data", {})
+    return output.get("name") == "stderr" or "application/vnd.jupyter.widget-view+json" in output.get(
+        "data", {}
+    )
 
 
 def save(notebook: nbformat.NotebookNode, path: Path) -> None:
