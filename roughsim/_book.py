@@ -87,7 +87,7 @@ def raises(kind: type[BaseException], saying: str) -> Iterator[None]:
     else:
         raise AssertionError(f"No {kind.__name__} was raised.")
 
-# %% ../nbs/58_book.ipynb #78cab150
+# %% ../nbs/58_book.ipynb #11bdfc06
 QUICK = bool(os.environ.get("ROUGHSIM_QUICK"))
 
 
@@ -132,5 +132,5 @@ def with_typo(text: str, random: np.random.Generator) -> str:
         word, at = parts[i], random.integers(len(parts[i]) - 1)
         x, y = word[at : at + 2]
         slips: Sequence[str] = [x, x + x + y, x + chr(random.integers(97, 123)), y + x]
-        parts[i] = word[:at] + slips[random.integers(4)] + word[at + 2 :]
+        parts[i] = word[:at] + slips[int(random.integers(4))] + word[at + 2 :]
     return " ".join(parts)

@@ -51,7 +51,7 @@ def sketches(model: GradedRough, texts: list[str]) -> Array:
             found[part][piece] = rows
     return np.asarray(found)
 
-# %% ../nbs/41_candidates.ipynb #c7909ee7
+# %% ../nbs/41_candidates.ipynb #5c2a980b
 EXACT_UP_TO = 20_000
 
 
@@ -71,8 +71,19 @@ class Neighbours:
         for part in chunks(len(rows), 50_000, unit="texts"):
             self.index.add_with_ids(rows[part].astype(np.float32), numbers[part])
 
-    def nearest(self, rows: Array, count: int, floor: float = -2, probes: int = 6) -> Array:
+    def numbers(self) -> Array:
+        """All the numbers added, cell by cell. Asking in this order keeps a cell in the processor's cache."""
+        if not self.cells:
+            return np.asarray(faiss.vector_to_array(self.index.id_map))
+        cells = self.index.invlists
+        used = [cell for cell in range(self.cells) if cells.list_size(cell)]
+        return np.concatenate(
+            [faiss.rev_swig_ptr(cells.get_ids(cell), cells.list_size(cell)) for cell in used]
+        )
+
+    def nearest(self, rows: Array, count: int, floor: float = -2, probes: int = 0) -> Array:
         """For each row, the numbers of its nearest sketches, padded with -1 where their cosine is below the floor."""
+        probes = probes or (6 if self.cells < 1000 else 4)  # the cells of a huge collection hold more each
         settings: Any = faiss.SearchParametersIVF(nprobe=probes) if self.cells else None
         cosines, numbers = self.index.search(rows.astype(np.float32), count, params=settings)
         return np.where(cosines >= floor, numbers, -1)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 __all__ = ['COLUMNS', 'MOST_ROWS', 'HEADINGS', 'Firing', 'Explanation', 'as_read', 'wordless', 'presence', 'matches',
            'approximations', 'printable', 'table', 'headline', 'rule_lines', 'as_text', 'as_html']
 
-# %% ../nbs/37_explanations.ipynb #7f7ec888
+# %% ../nbs/37_explanations.ipynb #3d236479
 COLUMNS = [
     "word",
     "side",
@@ -85,10 +85,8 @@ class Explanation:
 
     def _rows(self) -> list[dict[str, Any]]:
         written = {key(word): word for word in reversed(words(self.a) + words(self.b))}
-        rows = [
-            dict.fromkeys(COLUMNS, np.nan) | dict(zip(self._columns, row))
-            for row in zip(*self._columns.values())
-        ]
+        blank: dict[str, Any] = dict.fromkeys(COLUMNS, np.nan)
+        rows = [blank | dict(zip(self._columns, row)) for row in zip(*self._columns.values())]
         rows = [row for row in rows if row["upper_a"] or row["upper_b"]]
         return [row | {name: written.get(row[name], row[name]) for name in ("word", "match")} for row in rows]
 
@@ -118,14 +116,14 @@ def matches(
     words: Sequence[str], present: Array, relation: Callable[[Array, Array], Array]
 ) -> dict[str, Any]:
     """The first four columns, from whether each word is in a and in b, and the relation of some words to others."""
-    (in_a, in_b), best, closeness = present, np.arange(len(words)), 1.0 * present.all(axis=0)
+    (in_a, in_b), best, closeness = present, np.arange(len(words)), np.array(present.all(axis=0), float)
     for own, other in [(in_a & ~in_b, in_b), (in_b & ~in_a, in_a)]:
         columns = np.flatnonzero(other)
         for rows in np.array_split(np.flatnonzero(own), 1 + len(words) // 500):
             near = relation(rows, columns)
             best[rows], closeness[rows] = columns[near.argmax(axis=1)], near.max(axis=1)
     side = ["both" if x and y else "a" if x else "b" if y else "neither" for x, y in zip(in_a, in_b)]
-    match = [words[j] if near > 0 else "" for j, near in zip(best, closeness)]
+    match = [words[j] if near > 0 else "" for j, near in zip(best.tolist(), closeness)]
     return {"word": words, "side": side, "match": match, "closeness": closeness}
 
 

@@ -6,7 +6,7 @@
 __all__ = ['BLOCK_CELLS', 'QUANTITIES', 'STRENGTHS', 'WEIGHTY', 'Constants', 'ramp', 'weights', 'described', 'Pair',
            'static_pair', 'blocks', 'approximate', 'measurements', 'base_score', 'Account', 'account', 'quantities']
 
-# %% ../nbs/16_graded.ipynb #2e772d8a
+# %% ../nbs/16_graded.ipynb #dec9cf0d
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -20,7 +20,7 @@ from ._explanation import presence
 from ._measurements import m2, m3, mix
 from ._reading import CLAUSE_END
 from ._typos import NO_VECTOR, doubt, guess, mended
-from ._vectors import EMBEDDED, Array, EmbeddedVectors, WordVectors, lengths, unit
+from ._vectors import EMBEDDED, Array, EmbeddedVectors, WordVectors, has_vector, lengths, unit
 
 # %% ../nbs/16_graded.ipynb #25ee0309
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def described(words: list[str], vectors: WordVectors, constants: Constants) -> t
         embedded[list(guesses)] = (embedded[list(guesses)] + EMBEDDED(list(guesses.values()))) / 2
     return unit(own), weights(embedded, constants), doubts
 
-# %% ../nbs/16_graded.ipynb #0a885014
+# %% ../nbs/16_graded.ipynb #eb4726e2
 class Pair(NamedTuple):
     """Two texts' terms, and the objects of their universe."""
 
@@ -77,7 +77,7 @@ def static_pair(a: Terms, b: Terms, vectors: WordVectors, constants: Constants) 
     """A pair whose objects are its distinct words."""
     words = [term for term in dict.fromkeys(a + b) if term != CLAUSE_END]
     directions, weight, doubts = described(words, vectors, constants)
-    typos = mended(words, presence(words, a, b), doubts, directions.any(axis=1))
+    typos = mended(words, presence(words, a, b), doubts, has_vector(directions))
     a, b = ([typos.get(term, term) for term in terms] for terms in (a, b))
     present = presence(words, a, b)
     kept = np.flatnonzero(present.any(axis=0))
@@ -91,7 +91,7 @@ def static_pair(a: Terms, b: Terms, vectors: WordVectors, constants: Constants) 
         typos,
     )
 
-# %% ../nbs/16_graded.ipynb #8ac66b20
+# %% ../nbs/16_graded.ipynb #008cb995
 BLOCK_CELLS = 2_000_000
 
 
@@ -109,17 +109,17 @@ def approximate(pair: Pair, constants: Constants) -> tuple[Array, Array]:
         1.0 * pair.present,
         1.0 * pair.present,
     )
-    for operator, given, found in [(fuzzy.upper, pair.present, uppers), (fuzzy.lower, uppers, lowers)]:
+    for operator, sets, found in [(fuzzy.upper, pair.present, uppers), (fuzzy.lower, uppers, lowers)]:
         for rows, cosines in blocks(pair, known, known):
             relation = ramp(cosines, *constants.ramp)
-            found[:, rows] = [operator(relation, mu) for mu in given[:, known]]
+            found[:, rows] = [operator(relation, mu) for mu in sets[:, known]]
     return lowers, uppers
 
-# %% ../nbs/16_graded.ipynb #fab43d1a
+# %% ../nbs/16_graded.ipynb #90cd2ad9
 def measurements(pair: Pair, lowers: Array, uppers: Array) -> Array:
     """Three rows of terms: the upper similarity, the lower similarity and the cosine."""
     upper, lower, (x, y) = (pair.weights * rows for rows in (uppers, lowers, pair.present))
-    return np.array([m2(*upper), m2(*lower), m3(x, y, pair.directions, 1.0 * ~pair.directions.any(axis=1))])
+    return np.array([m2(*upper), m2(*lower), m3(x, y, pair.directions, 1.0 * ~has_vector(pair.directions))])
 
 
 def base_score(measured: Array, constants: Constants) -> Array:

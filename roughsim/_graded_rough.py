@@ -32,7 +32,7 @@ from ._model import Model, in_range, one_of, tidy
 from ._reading import read
 from ._vectors import Array, WordVectors, as_vectors
 
-# %% ../nbs/19_default_model.ipynb #08f28ccb
+# %% ../nbs/19_default_model.ipynb #1084c4a5
 def final_score(found: Array, constants: Constants) -> Array:
     """The score of each row of QUANTITIES."""
     kept = 1 - found[:, STRENGTHS] * [constants.rules[rule] for rule in RULES]
@@ -51,9 +51,11 @@ def with_settings(constants: Constants, ramp: Any, rules: Any) -> Constants:
         one_of(name, "a name in rules", RULES): in_range(k, f"rules[{name!r}]", 0, 1)
         for name, k in (rules or {}).items()
     }
-    return replace(constants, rules={**constants.rules, **given})
+    return replace(
+        constants, rules=dict.fromkeys(RULES, 0.0) if rules == {} else {**constants.rules, **given}
+    )
 
-# %% ../nbs/19_default_model.ipynb #558dc52c
+# %% ../nbs/19_default_model.ipynb #1bd5d45a
 class QuantityModel(Model):
     """A model whose score is a function of a graded model's QUANTITIES."""
 
@@ -75,7 +77,7 @@ class QuantityModel(Model):
 
 
 class GradedRough(QuantityModel):
-    """The default model. `rules` maps a contrast rule's name to its k; a rule left out keeps its default."""
+    """The default model. `rules` maps a contrast rule's name to its k; those left out keep theirs, but `{}` means no rules."""
 
     def __init__(
         self,

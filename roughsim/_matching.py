@@ -19,7 +19,7 @@ from ._model import Model, chunks
 from ._vectors import Array
 from ._words import normalise
 
-# %% ../nbs/43_matching.ipynb #71bd56b4
+# %% ../nbs/43_matching.ipynb #e6ba09bf
 FEW, EXHAUSTIVE_UP_TO, BLOCK = 40, 2_000, 256
 SLACK = 0.45  # how far below the threshold the sketches of a match may be, as they are after a typo
 
@@ -30,7 +30,7 @@ class Matcher:
     def __init__(self, texts: list[str | None], model: Model, ignore: frozenset[str]) -> None:
         self.model, self.ignore, self.texts = model, ignore, list[str]()
         self.number = np.full(len(texts), -1)  # each row's distinct text; -1 if it is blank or missing
-        numbers, first = dict[str, int](), []
+        numbers, first = dict[str, int](), list[int]()
         for row, text in enumerate(texts):
             if text and (form := normalise(text := masked(text, ignore))):
                 if form not in numbers:
@@ -76,7 +76,7 @@ class Matcher:
         return threshold - SLACK if isinstance(self.model, GradedRough) else -2
 
     def compared(self, i: Array, j: Array) -> Iterator[tuple[list[str], list[str]]]:
-        for part in chunks(len(i), self.model._chunk):
+        for part in chunks(len(i), self.model._chunk, progress=self.exhaustive):
             a, b = ([self.texts[n] for n in numbers[part].tolist()] for numbers in (i, j))
             yield a, list(map(reconciled, a, b)) if "opposites" in self.ignore else b
 
@@ -86,7 +86,7 @@ class Matcher:
     def conflicts(self, i: Array, j: Array) -> Array:
         return np.concatenate([conflicts(a, b, self.ignore) for a, b in self.compared(i, j)])
 
-# %% ../nbs/43_matching.ipynb #b3584ab7
+# %% ../nbs/43_matching.ipynb #198715f5
 MOST_PAIRS = 20_000_000
 
 
@@ -97,7 +97,7 @@ def alike_pairs(matcher: Matcher, threshold: float) -> tuple[Array, Array, Array
         i, j = np.triu_indices(total, 1)
         scores = matcher.base_scores(i, j)
         return i[scores >= threshold], j[scores >= threshold], scores[scores >= threshold]
-    asking, count = np.arange(total), min(total, 6 if matcher.neighbours.cells else 32)
+    asking, count = matcher.neighbours.numbers(), min(total, 6 if matcher.neighbours.cells else 32)
     codes, kept = [], []
     while len(asking):
         if len(asking) * count > MOST_PAIRS + 6 * total:
@@ -107,7 +107,9 @@ def alike_pairs(matcher: Matcher, threshold: float) -> tuple[Array, Array, Array
         again = []
         for part in chunks(len(asking), max(1, 300_000 // count), unit="texts"):
             own = asking[part, None]
-            near = matcher.neighbours.nearest(matcher.sketches[asking[part]], count, floor)
+            near = matcher.neighbours.nearest(
+                matcher.sketches[asking[part]], count, floor, probes=min(count, 48) * (count > 6)
+            )
             real = (near >= 0) & (near != own)
             pairs, back = np.unique(
                 (np.minimum(own, near) * total + np.maximum(own, near))[real], return_inverse=True

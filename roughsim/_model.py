@@ -22,7 +22,7 @@ from ._words import CLAUSE_ENDS, normalise, tokens
 
 Texts = Iterable[Any]
 
-# %% ../nbs/35_model.ipynb #41651d42
+# %% ../nbs/35_model.ipynb #8e67d9aa
 def is_missing(value: Any) -> bool:
     """Whether a value is None, NaN or one of pandas' missing values."""
     pandas = sys.modules.get("pandas")
@@ -33,7 +33,7 @@ def is_missing(value: Any) -> bool:
 
 def not_text(value: Any, name: str) -> TypeError:
     remedy = "Decode it first." if isinstance(value, bytes | bytearray) else "Convert it with str()."
-    if isinstance(value, Iterable) and not isinstance(value, bytes | bytearray) or is_missing(value):
+    if is_missing(value) or (isinstance(value, Iterable) and not isinstance(value, bytes | bytearray)):
         remedy = "Pass one text here; score() takes sequences and missing values."
     return TypeError(f"{name} must be a string, not {type(value).__name__}. {remedy}")
 

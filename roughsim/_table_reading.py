@@ -161,7 +161,7 @@ def delimited(path: Path, names: Sequence[str], encoding: str, separators: str) 
         f"Put quotes round any text that holds {separator!r}.",
     )
 
-# %% ../nbs/45_table_reading.ipynb #112e61e9
+# %% ../nbs/45_table_reading.ipynb #f490752d
 def spreadsheet(path: Path, names: Sequence[str], sheet: str | None) -> Table:
     from openpyxl import load_workbook
 
@@ -225,7 +225,7 @@ def read_table(
     wanted, kind = [name for name in names if name is not None], kind or FORMATS.get(path.suffix.lower()[1:])
     with path.open("rb") as file:
         start = file.read(8)
-    if start.startswith(b"PK\x03\x04") or start.startswith(b"PAR1") or kind in ("xlsx", "parquet"):
+    if start.startswith((b"PK\x03\x04", b"PAR1")) or kind in ("xlsx", "parquet"):
         is_sheet = not start.startswith(b"PAR1") and kind != "parquet"
         try:
             return spreadsheet(path, wanted, sheet) if is_sheet else parquet(path)

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['MAX_LINKS', 'BLOCK_CELLS', 'NO_RELATION', 'cosines', 'tolerance', 'cooccurrence', 'links', 'new_links', 'extended']
 
-# %% ../nbs/03_tolerance.ipynb #90ff0aca
+# %% ../nbs/03_tolerance.ipynb #9153e9ec
 from collections.abc import Sequence
 
 import numpy as np
 from scipy import sparse
 
-from ._vectors import Array, unit
+from ._vectors import Array, has_vector, unit
 
-# %% ../nbs/03_tolerance.ipynb #7226ffb0
+# %% ../nbs/03_tolerance.ipynb #b3afb243
 def cosines(x: Array, y: Array) -> Array:
     """Eq. 4, for each row of x against each row of y."""
     return np.asarray(unit(x.astype(float)) @ unit(y.astype(float)).T)
@@ -21,7 +21,7 @@ def cosines(x: Array, y: Array) -> Array:
 
 def tolerance(vectors: Array, theta: float) -> Array:
     """Eq. 3: row i is the tolerance class of object i."""
-    known = vectors.any(axis=1)
+    known = has_vector(vectors)
     return np.asarray(
         np.eye(len(vectors), dtype=bool) | (cosines(vectors, vectors) >= theta) & np.outer(known, known)
     )
@@ -34,7 +34,7 @@ def cooccurrence(sentences: Sequence[Sequence[int]], size: int, count: int) -> s
     occurs = sparse.csr_array((np.ones(len(rows), np.int32), (rows, columns)), shape=(len(sentences), size))
     return sparse.csr_array((occurs.T @ occurs >= count) + sparse.eye_array(size, dtype=bool))
 
-# %% ../nbs/03_tolerance.ipynb #1454fb3a
+# %% ../nbs/03_tolerance.ipynb #9ff6cb6d
 MAX_LINKS = 20_000_000
 BLOCK_CELLS = 8_000_000
 
@@ -42,12 +42,12 @@ BLOCK_CELLS = 8_000_000
 def links(directions: Array, others: Array, theta: float) -> tuple[Array, Array]:
     """The (i, j) where unit vector i reaches theta with other unit vector j."""
     found, total = [np.empty((2, 0), np.int32)], 0
-    step, known = max(1, BLOCK_CELLS // max(1, len(others))), others.any(axis=1) if theta < 1e-4 else None
+    step, known = max(1, BLOCK_CELLS // max(1, len(others))), has_vector(others) if theta < 1e-4 else None
     for start in range(0, len(directions), step):
         block = directions[start : start + step]
         near = block @ others.T
         i, j = np.divmod(np.flatnonzero(near >= theta - 1e-5), max(1, len(others)))
-        keep = np.ones(len(i), bool) if known is None else block.any(axis=1)[i] & known[j]
+        keep = np.ones(len(i), bool) if known is None else has_vector(block)[i] & known[j]
         # Single precision rounds differently in blocks of different shapes, so close calls are made again.
         for n in np.flatnonzero(keep & (near[i, j] < theta + 1e-5)):
             keep[n] = block[i[n]].astype(float) @ others[j[n]].astype(float) >= theta - 1e-7

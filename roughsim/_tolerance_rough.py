@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Universe', 'ToleranceRough', 'outside']
 
-# %% ../nbs/07_algorithm.ipynb #62a402cf
+# %% ../nbs/07_algorithm.ipynb #4e505f3d
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -17,10 +17,10 @@ from ._explanation import Explanation, approximations, matches, presence
 from ._inclusion import memberships
 from ._measurements import m1, m2, m3, mix
 from ._model import Model, Texts, as_texts, counting_number, in_range, one_of
-from ._vectors import Array, as_vectors, unit
+from ._vectors import Array, as_vectors, has_vector, unit
 from ._words import StopWords, stop_list, word_set
 
-# %% ../nbs/07_algorithm.ipynb #6b4adabf
+# %% ../nbs/07_algorithm.ipynb #5bc865d6
 class Universe(NamedTuple):
     """Steps 1 and 2. It is replaced whole when sentences are added, so other threads never see half of one."""
 
@@ -92,7 +92,7 @@ class ToleranceRough(Model):
     def _measured(self, x: Array, y: Array, vectors: Array) -> Array:
         if self.measure == 3:
             return m3(
-                1.0 * (x > 0), 1.0 * (y > 0), vectors, self._vectors.typical_length * ~vectors.any(axis=1)
+                1.0 * (x > 0), 1.0 * (y > 0), vectors, self._vectors.typical_length * ~has_vector(vectors)
             )
         return m1(x, y) if self.measure == 1 else m2(x, y)
 

@@ -69,7 +69,7 @@ def _slider(name: str, value: float, top: float = 1) -> Any:
 def _row(children: list[Any]) -> Any:
     return _ui.HBox(children, layout={"flex_flow": "row wrap"})
 
-# %% ../nbs/57_widgets.ipynb #bfdf7e46
+# %% ../nbs/57_widgets.ipynb #2246a606
 _SLIDERS: dict[str, dict[str, float]] = {
     "graded": {"ramp low": Constants().ramp[0], "ramp high": Constants().ramp[1], **Constants().rules},
     "Yan et al.": {"θ": 0.5, "α": 0.0, "β": 0.6, "λ": 0.3},
@@ -147,7 +147,11 @@ def sentences(
 
 def inference(lower: float = 0.82, upper: float = 0.45) -> Any:
     """A widget: the two inputs of Yadav's first system, and the corners of its triangles."""
-    inputs, corners, tabs = {"lower": _slider("lower", lower), "upper": _slider("upper", upper)}, {}, []
+    inputs, corners, tabs = (
+        {"lower": _slider("lower", lower), "upper": _slider("upper", upper)},
+        dict[str, Any](),
+        [],
+    )
     tops, ends = {"lower": 1, "upper": 1, "rank": 5}, ("left", "peak", "right")
     for part, top in tops.items():
         rows = []
