@@ -17,7 +17,7 @@ from ._vectors import Array
 # %% auto #0
 __all__ = ['Metric', 'pearson', 'spearman', 'mse', 'on_scale', 'evaluate', 'interval', 'reported']
 
-# %% ../nbs/49_evaluation.ipynb #f2cdd4d9
+# %% ../nbs/49_evaluation.ipynb #f6e22a64
 def pearson(x: Array, y: Array) -> float:
     """Eq. 19; NaN if either side is constant."""
     return float(np.corrcoef(x, y)[0, 1]) if np.ptp(x) and np.ptp(y) else np.nan
@@ -41,9 +41,12 @@ def on_scale(gold: Any, scale: Any) -> tuple[Array, float, float]:
     if not -np.inf < low < high < np.inf:
         raise ValueError(f"scale must be the lowest and highest gold value, such as (0, 5), not {scale!r}.")
     try:
-        values = pd.to_numeric(pd.Series(list(gold), dtype=object)).to_numpy(float, na_value=np.nan)
+        labels = [{"yes": 1, "no": 0}.get(x.strip().lower(), x) if isinstance(x, str) else x for x in gold]
+        values = pd.to_numeric(pd.Series(labels, dtype=object)).to_numpy(float, na_value=np.nan)
     except (TypeError, ValueError) as error:
-        raise ValueError(f"gold must be a sequence of numbers, or of True and False: {error}") from None
+        raise ValueError(
+            f"gold must be a sequence of numbers, of True and False, or of yes and no: {error}"
+        ) from None
     if ((values < low) | (values > high)).any():
         span = f"{np.nanmin(values):g} to {np.nanmax(values):g}"
         raise ValueError(f"gold runs from {span}, outside scale={scale}. Pass the scale that it uses.")

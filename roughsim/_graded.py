@@ -115,9 +115,9 @@ def approximate(pair: Pair, constants: Constants) -> tuple[Array, Array]:
             found[:, rows] = [operator(relation, mu) for mu in sets[:, known]]
     return lowers, uppers
 
-# %% ../nbs/16_graded.ipynb #90cd2ad9
+# %% ../nbs/16_graded.ipynb #fcf4c8ef
 def measurements(pair: Pair, lowers: Array, uppers: Array) -> Array:
-    """Three rows of terms: the upper similarity, the lower similarity and the cosine."""
+    """Three rows of contributions: the upper similarity, the lower similarity and the cosine."""
     upper, lower, (x, y) = (pair.weights * rows for rows in (uppers, lowers, pair.present))
     return np.array([m2(*upper), m2(*lower), m3(x, y, pair.directions, 1.0 * ~has_vector(pair.directions))])
 
@@ -126,7 +126,7 @@ def base_score(measured: Array, constants: Constants) -> Array:
     """The mix of the three measurements, which are the first three rows."""
     return mix(measured[2], mix(measured[0], measured[1], constants.lam), constants.cosine)
 
-# %% ../nbs/16_graded.ipynb #fe042508
+# %% ../nbs/16_graded.ipynb #6952ebb2
 QUANTITIES = [
     *["upper similarity", "lower similarity", "cosine", *RULES, "better coverage", "worse coverage"],
     *["unmatched weight", "same words", "same phrasing", "length", "lone negator", "weakest link"],
@@ -143,7 +143,7 @@ class Account(NamedTuple):
 
 
 def account(pair: Pair, constants: Constants) -> Account:
-    """The approximations, the terms of the measurements, and what the contrast rules find."""
+    """The approximations, the words' contributions, and what the contrast rules find."""
     number = {word: i for i, word in reversed(list(enumerate(pair.words)))}
 
     def related(word: str, others: list[str]) -> Array:

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['F', 'DENIED', 'AFFIRMED', 'MOST_TERMS', 'compiled', 'is_slip', 'surer', 'mend', 'find_cosines', 'measure',
-           'opposite_sides', 'opposed', 'reach', 'find_stance', 'negation', 'numbers', 'opposites', 'order', 'phrasing',
-           'collect', 'run', 'fill']
+           'opposite_sides', 'opposed', 'reach', 'find_stance', 'negation', 'numbers', 'opposites', 'is_passive',
+           'order', 'phrasing', 'collect', 'run', 'fill']
 
-# %% ../nbs/39_kernel.ipynb #baf1d6db
+# %% ../nbs/39_kernel.ipynb #6f9fceda
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -31,6 +31,7 @@ from roughsim._lexicon import (
     NOT_PIVOT,
     NUMBER,
     ONE,
+    TO_BE,
     Lexicon,
 )
 from ._model import by_size
@@ -168,7 +169,7 @@ def measure(
         max(link_a, link_b),
     )
 
-# %% ../nbs/39_kernel.ipynb #3edc0b27
+# %% ../nbs/39_kernel.ipynb #68042eb2
 DENIED, AFFIRMED = 1, 2
 
 
@@ -263,6 +264,11 @@ def opposites(n: int, counts: Array, stances: Array, rows: Array, table: Array) 
 
 
 @compiled
+def is_passive(text: Array, i: int, words: Array, kinds: Array) -> bool:
+    return bool(0 < i < len(text) - 1 and kinds[text[i - 1]] & TO_BE > 0 and words[text[i + 1]] == BY)
+
+
+@compiled
 def order(n: int, a: Array, b: Array, words: Array, counts: Array, kinds: Array, work: Array) -> float:
     upcoming, following, place, earliest = work[0], work[1], work[2], work[3]
     upcoming[:n] = -1
@@ -281,11 +287,13 @@ def order(n: int, a: Array, b: Array, words: Array, counts: Array, kinds: Array,
             latest = max(latest, j)
             if i and place[i - 1] == j + 1 and not kinds[a[i - 1]] & LIGHT:
                 return 1.0
-        if (
-            latest > j > earliest[i]
-            and not kinds[a[i]] & NOT_PIVOT
-            and (words[a[i + 1]] == BY) == (words[b[j + 1]] == BY)
-        ):
+        if j >= 0 and is_passive(a, i, words, kinds) != is_passive(b, j, words, kinds):
+            doer = i + 1
+            while doer < len(a) and (place[doer] < 0 or kinds[a[doer]] & LIGHT):
+                doer += 1
+            if doer < len(a) and place[doer] > j:
+                return 1.0
+        elif latest > j > earliest[i] and not kinds[a[i]] & NOT_PIVOT:
             return 1.0
     return 0.0
 

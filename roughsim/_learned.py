@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['DEFAULT', 'FEWEST_PAIRS', 'Sentences', 'LearnedRough']
 
-# %% ../nbs/22_learned.ipynb #749c9d74
+# %% ../nbs/22_learned.ipynb #d04b8836
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from ._evaluation import on_scale
 from ._explanation import Explanation, Firing
@@ -24,7 +25,7 @@ from ._vectors import Array
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../nbs/22_learned.ipynb #05e52b63
+# %% ../nbs/22_learned.ipynb #0c3203f4
 DEFAULT = "default score"
 FEWEST_PAIRS = 5
 
@@ -71,7 +72,10 @@ class LearnedRough(QuantityModel):
                 f"fit needs at least {FEWEST_PAIRS} pairs with words on both sides, and does best with hundreds."
             )
         inputs, target = self._inputs(found[usable]), (values[usable] - low) / (high - low)
-        self._learned = learn(inputs, target - inputs[DEFAULT], (FuzzySet(DEFAULT, "near 1", 0, 1),))
+        with threadpool_limits(
+            1, "blas"
+        ):  # on thousands of small products, threads mostly wait for each other
+            self._learned = learn(inputs, target - inputs[DEFAULT], (FuzzySet(DEFAULT, "near 1", 0, 1),))
         return self
 
     @property

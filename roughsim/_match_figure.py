@@ -18,16 +18,18 @@ from ._plots import BLUE, GREY, PALE, RED, SKY, Picture, label
 
 Row = dict[str, Any]
 
-# %% ../nbs/55_match_figure.ipynb #8b313cb2
+# %% ../nbs/55_match_figure.ipynb #a7d30476
 MOST_WORDS = 80
 
 
 def column(rows: list[Row], side: str, order: list[str]) -> list[Row]:
     """One text's words in reading order. A word that the text spells otherwise follows the word before it."""
-    place, last, placed = {word: i for i, word in enumerate(order)}, -1.0, []
+    places, last, placed = dict[str, list[int]](), -1.0, []
+    for i, word in reversed(list(enumerate(order))):
+        places.setdefault(word, []).append(i)
     for row in rows:
         if row["side"] in (side, "both"):
-            last = place.get(row["word"], last + 0.01)
+            last = places[row["word"]].pop() if places.get(row["word"]) else last + 0.01
             placed.append((last, row))
     heaviest = sorted(placed, key=lambda item: -np.nan_to_num(item[1]["weight"]))[:MOST_WORDS]
     return [row for _, row in sorted(heaviest, key=lambda item: item[0])]

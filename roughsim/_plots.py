@@ -54,12 +54,12 @@ def label(text: str, most: int = 20) -> str:
     line = "".join(c if c.isprintable() else " " for c in text)
     return line if len(line) <= most else line[: most - 1] + "…"
 
-# %% ../nbs/54_plots.ipynb #bd70a1be
+# %% ../nbs/54_plots.ipynb #a0ef494e
 def curves(
     x: Any, panels: Mapping[str, Mapping[str, Any]], xlabel: str, ylabel: str, marker: str = ""
 ) -> Picture:
     """A panel for each title, and in it a curve for each name."""
-    figure = Picture(7 if len(panels) > 1 else 5.5, 2.9)
+    figure = Picture(7, 2.9)
     for axes, (title, lines) in zip(figure.panels(len(panels), xlabel=xlabel, ylabel=ylabel), panels.items()):
         for name, y in lines.items():
             axes.plot(x, y, label=name, marker=marker, ms=4)

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['CLAUSE_END', 'AUXILIARIES', 'SPELT_OUT', 'ENDINGS', 'TAKES_IS', 'INITIALS', 'MEASURE', 'SMALL', 'TENS', 'VALUES',
-           'SCALES', 'ORDINALS', 'UNITS', 'AMOUNT', 'spelt_out', 'number_at', 'in_digits', 'spelling', 'read']
+           'SCALES', 'ORDINALS', 'UNITS', 'AMOUNT', 'spelt_out', 'continues', 'number_at', 'in_digits', 'spelling',
+           'read']
 
 # %% ../nbs/14_reading.ipynb #14a633e5
 import re
@@ -12,7 +13,7 @@ from decimal import Decimal
 
 from ._words import CLAUSE_ENDS, key, tokens
 
-# %% ../nbs/14_reading.ipynb #55d8146f
+# %% ../nbs/14_reading.ipynb #c982f84b
 CLAUSE_END = ","
 AUXILIARIES = "is are was were do does did has have had could should would must might need"
 SPELT_OUT = {f"{verb}nt": [verb, "not"] for verb in AUXILIARIES.split()} | {
@@ -27,7 +28,7 @@ ENDINGS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
 TAKES_IS = {"it", "he", "she", "that", "there", "here", "what", "who", "where", "how"}
 INITIALS = re.compile(r"([a-z]\.)+[a-z]?")
 MEASURE = re.compile(
-    r"(-?[\d.,]+)(?:-?([kcm]?m|[km]?g|ml|[kmgt]b|[ap]m|lbs?|oz|ft|mph|mins?|hrs?|bn|million|billion)"
+    r"(-?[$€£]?[\d.,]+)(?:-?([kcm]?m|[km]?g|ml|[kmgt]b|[ap]m|lbs?|oz|ft|mph|mins?|hrs?|bn|million|billion)"
     r"|-((?:year|month|week|day|hour|minute|second|point|star|mile|inch|foot|percent)s?(?:-[a-z]+)*))"
 )
 
@@ -47,7 +48,7 @@ def spelt_out(word: str) -> list[str]:
         return [word.replace(".", "")]
     return [CLAUSE_END if word in CLAUSE_ENDS else key(word)]
 
-# %% ../nbs/14_reading.ipynb #8a00d295
+# %% ../nbs/14_reading.ipynb #a2b2a46d
 SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen"""
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -67,6 +68,12 @@ UNITS = {"percent": "{}%", "%": "{}%", "dollar": "${}", "dollars": "${}", "euro"
 AMOUNT = re.compile(r"(-?[$€£]?)((?:0|[1-9]\d{0,14})(?:\.\d{1,9})?)")
 
 
+def continues(rest: list[str], scale: int) -> bool:
+    """Whether the words after "hundred and" go on with the number, and don't start another of the same scale."""
+    after = next((term for term in rest if term not in VALUES), "")
+    return bool(rest) and rest[0] in VALUES and SCALES.get(after) != scale
+
+
 def number_at(terms: list[str], start: int) -> tuple[str, int]:
     """The number that starts here, in digits, and the place after it."""
     digits = AMOUNT.fullmatch(terms[start])
@@ -77,7 +84,7 @@ def number_at(terms: list[str], start: int) -> tuple[str, int]:
     room = 10 if VALUES.get(terms[start], 0) >= 20 else SCALES.get(terms[start], 0)  # what may still be added
     end = start + 1
     while end < len(terms):
-        skip = terms[end] == "and" and room >= 100 and end + 1 < len(terms) and terms[end + 1] in VALUES
+        skip = terms[end] == "and" and room >= 100 and continues(terms[end + 1 : end + 4], room)
         term = terms[end + skip]
         if 0 < VALUES.get(term, 0) < room:
             current, room = current + VALUES[term], 10 if VALUES[term] >= 20 else 0

@@ -53,7 +53,7 @@ def column(header: list[str], name: str | None) -> int:
         f"{'Pick the text with --column.' if name is None else fault} The columns are: {', '.join(header)}"
     )
 
-# %% ../nbs/45_table_reading.ipynb #2c0b63b1
+# %% ../nbs/45_table_reading.ipynb #4b86e726
 TOP = 40
 
 
@@ -67,7 +67,7 @@ def header_row(top: list[Row], names: Sequence[str]) -> tuple[tuple[int, int], i
     for n, row in enumerate(top):
         named = sum(bool(places(row, name)) for name in names)
         fits = width(row) > widest or (named and not width(top[n - 1]) and widest == 1)
-        settled = best[0][0] == named and best[0][1] > (1 if names else 0)
+        settled = best[0][0] == len(names) and best[0][1] > (1 if names else 0)
         if fits and (named, width(row)) > best[0] and not settled:
             best = (named, width(row)), n
         widest = max(widest, width(row))
@@ -98,7 +98,7 @@ def grid(lines: Callable[[], Iterator[Row]], names: Sequence[str], advice: str) 
 
     return Table(header, rows, title=sum(width(row) > 0 for row in top[:start]))
 
-# %% ../nbs/45_table_reading.ipynb #99e8dc44
+# %% ../nbs/45_table_reading.ipynb #ed25ae6e
 def text_lines(path: Path, encoding: str) -> Iterator[str]:
     with path.open(encoding=encoding, newline="") as file:
         for number, line in enumerate(file):
@@ -147,11 +147,10 @@ def split(lines: Iterator[str], separator: str) -> Iterator[Row]:
 def delimited(path: Path, names: Sequence[str], encoding: str, separators: str) -> Table:
     sample = list(islice(text_lines(path, encoding), TOP))
 
-    def fit(separator: str) -> tuple[int, bool, int]:
-        (named, cells), start = header_row(
-            list(csv.reader((x[:100_000] for x in sample), delimiter=separator)), names
-        )
-        return named, cells > 1, -start
+    def fit(separator: str) -> tuple[int, int, int]:
+        top = list(csv.reader((line[:100_000] for line in sample), delimiter=separator))
+        (named, cells), start = header_row(top, names)
+        return named, sum(len(row) == len(top[start]) for row in top if cells > 1), -start
 
     csv.field_size_limit(2**24)
     separator = max(separators, key=fit)

@@ -28,7 +28,7 @@ def normalise(text: str) -> str:
         text = unicodedata.normalize("NFKC", text).translate(PLAIN)
     return " ".join(text.lower().split())
 
-# %% ../nbs/01_words.ipynb #832d9c27
+# %% ../nbs/01_words.ipynb #b68d485b
 UNSPACED = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 LETTER = rf"[[\p{{L}}\p{{N}}]--[\p{{Han}}\p{{Hiragana}}\p{{Katakana}}ー{UNSPACED}]]"
 RUN = rf"{LETTER}[{LETTER}\p{{M}}\u200c\u200d]*+"
@@ -36,7 +36,7 @@ TOKEN = regex.compile(
     rf"""
       (?: https?:// | www\. ) [^\s<>"]* [^\s<>".,;:!?')\]]                        # a link
     | [a-z0-9] [a-z0-9._%+'-]{{0,63}}+ @ {RUN} (?: [.-] {RUN} )+                  # an e-mail address
-    | (?: {RUN} [.-] ){{1,5}} (?: com|org|net|edu|gov|io|pdf|docx?|xlsx?|csv|txt|png|jpg|js|py ) \b
+    | {RUN} (?: [.-] {RUN} ){{0,4}} \. (?: com|org|net|edu|gov|io|pdf|docx?|xlsx?|csv|txt|png|jpg|js|py ) \b
       (?: / [^\s<>"]* [^\s<>".,;:!?')\]] )?                                       # a site or a file
     | [a-z] (?: \. [a-z] \b )+ \.?                                                # u.s.a.
     | (?: [cg] \+\+ \d* | [cf] \# ) (?! {LETTER} )                                # c++, c#

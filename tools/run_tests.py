@@ -91,6 +91,8 @@ def main() -> int:
         parser.error("no notebook has such a name")
     os.environ |= {"ROUGHSIM_QUICK": "" if options.full else "1", "HF_HUB_OFFLINE": "1"}
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    if not options.full:  # two notebooks run at once, and their thread pools would fight
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
     total = Counter[str]()
     # A full run takes one notebook at a time, so that its benchmarks have the machine to themselves.
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(1 if options.full else 2) as pool:
