@@ -32,7 +32,7 @@ except ImportError as error:
         'The playground needs ipywidgets. In a checkout run: pip install ".[notebooks]"'
     ) from error
 
-# %% ../nbs/57_widgets.ipynb #a24dbea9
+# %% ../nbs/57_widgets.ipynb #5fa2598e
 def _live(
     layout: list[Any],
     controls: Mapping[str, Any],
@@ -40,7 +40,7 @@ def _live(
 ) -> Any:
     headline, images = (
         _ui.HTML(),
-        [_ui.Image(format="png", layout={"max_width": "100%", "width": "720px"}) for _ in range(3)],
+        [_ui.Image(format="png", layout={"max_width": "100%", "align_self": "flex-start"}) for _ in range(3)],
     )
 
     def refresh(_: Any = None) -> None:

@@ -49,7 +49,7 @@ def drive(page: Page, shots: Path | None) -> None:
     slide(page, "α", "End", 1, score)
     expect(score).to_contain_text("alpha must be below beta")
 
-    slide(page, "upper", "ArrowRight", 3, rank)
+    slide(page, "lower", "ArrowRight", 2, rank)
     slide(page, "left", "ArrowRight", 1, rank)
     expect(rank).to_contain_text("rising order")
 
