@@ -94,5 +94,5 @@ format:
     css: styles.css
     toc: true
     code-copy: true
-    grid: { body-width: 900px, sidebar-width: 260px, margin-width: 220px }
+    grid: { body-width: 950px, sidebar-width: 250px, margin-width: 170px }
     html-math-method: { method: katex, url: katex/ }

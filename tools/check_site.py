@@ -31,7 +31,9 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
-names = sorted(path.with_suffix(".html").name for path in ROOT.glob("nbs/*.ipynb"))
+names = sorted(
+    re.sub(r"^\d+_", "", path.stem) + ".html" for path in ROOT.glob("nbs/*.ipynb")
+)  # as nbdev names them
 faults, links, anchors = [], set(), {}
 with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as server, new_page() as page:
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -55,7 +57,7 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
                 page.screenshot(path=Path(sys.argv[1], f"{name[:-5]}-{width}.png"), full_page=True)
         anchors[name] = {"", *page.eval_on_selector_all("[id]", "all => all.map(x => x.id)")}
         links |= {(name, url) for url in page.eval_on_selector_all("a[href]", "all => all.map(x => x.href)")}
-        if not page.locator(f"#quarto-sidebar a[href$='{name}']").count():
+        if not page.locator(f"#quarto-sidebar a.active").count():
             faults.append(f"{name}: not in the sidebar")
     server.shutdown()
 
