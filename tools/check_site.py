@@ -57,7 +57,7 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
                 page.screenshot(path=Path(sys.argv[1], f"{name[:-5]}-{width}.png"), full_page=True)
         anchors[name] = {"", *page.eval_on_selector_all("[id]", "all => all.map(x => x.id)")}
         links |= {(name, url) for url in page.eval_on_selector_all("a[href]", "all => all.map(x => x.href)")}
-        if not page.locator(f"#quarto-sidebar a.active").count():
+        if not page.locator("#quarto-sidebar a.active").count():
             faults.append(f"{name}: not in the sidebar")
     server.shutdown()
 
