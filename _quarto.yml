@@ -87,6 +87,7 @@ website:
               - 57_widgets.ipynb
               - 58_book.ipynb
               - 59_package.ipynb
+              - 60_releases.ipynb
 
 format:
   html:
