@@ -2,7 +2,7 @@
 
 from configparser import ConfigParser
 
-from setuptools import setup
+from setuptools import find_packages, setup
 
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
@@ -21,6 +21,6 @@ setup(
         "dev": notebooks + settings["dev_requirements"].split(),
     },
     entry_points={"console_scripts": settings["console_scripts"].split()},
-    packages=[settings["lib_path"]],
-    package_data={settings["lib_path"]: ["py.typed", "*.txt"]},
+    packages=find_packages(include=[f"{settings['lib_path']}*"]),
+    package_data={"": ["py.typed", "*.txt"]},
 )

@@ -20,7 +20,7 @@ jobs:
           python-version: "3.11"
       - uses: quarto-dev/quarto-actions/setup@v2
       - run: pip install -e ".[dev]"
-      - run: python tools/build_site.py
+      - run: nbdev_docs
       - uses: actions/upload-pages-artifact@v3
         with:
           path: _docs

@@ -16,7 +16,7 @@ jobs:
       - run: pip install torch --index-url https://download.pytorch.org/whl/cpu
       - run: pip install -e ".[dev,context]"
       - run: python tools/resources.py
-      - run: python tools/export.py --check
+      - run: find roughsim -name '*.py' -delete && nbdev_export && nbdev_clean && git add -A && git diff --cached --exit-code
       - run: ruff check && ruff format --check
       - run: mypy
         if: matrix.python == '3.11'

@@ -1,0 +1,19 @@
+-- The notebooks' links are written for JupyterLab. This makes them work on the site and in README.md.
+
+-- JupyterLab names a section by its heading, with hyphens for spaces. Pandoc has a rule of its own.
+local function section_id(fragment)
+  return pandoc.read("# " .. fragment, "markdown-smart").blocks[1].identifier
+end
+
+function Link(link)
+  local page, fragment = link.target:match("^([^#]*)#?(.*)$")
+  if page ~= "" and not page:match("%.ipynb$") then
+    return link
+  end
+  if quarto.doc.is_format("gfm") then
+    link.target = "nbs/" .. link.target
+  elseif fragment ~= "" then
+    link.target = page .. "#" .. section_id(fragment)
+  end
+  return link
+end
