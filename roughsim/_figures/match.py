@@ -73,7 +73,7 @@ def match_figure(score: float, rows: list[WordRow], rules: Sequence[Any], orders
     left, right = (in_reading_order(rows, side, order) for side, order in zip("ab", orders))
     notes = [fill(f"{r.effect:+.2f}  {label(r.rule, 150)}: {label(r.evidence, 110)}", 62) for r in rules]
     if rest := [row for row in rows if not any(row is shown for shown in left + right)]:
-        notes.append(f"{sum(row['contribution'] for row in rest):+.2f}  {len(rest)} words not shown")
+        notes.append(f"{sum(row['contribution'] for row in rest):+.2f}  other words, not shown: {len(rest)}")
     word_lines = max(len(left), len(right), 1)
     all_lines = word_lines + sum(note.count("\n") + 1 for note in notes)
     figure = Picture(0.23 * all_lines + 1.3, width=4.9)
