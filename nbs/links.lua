@@ -17,3 +17,10 @@ function Link(link)
   end
   return link
 end
+
+-- In README.md, Quarto would put a figure's description in an attribute that nothing reads.
+function Image(image)
+  if quarto.doc.is_format("gfm") and image.attributes["fig-alt"] then
+    return pandoc.Image(image.attributes["fig-alt"], image.src)
+  end
+end
