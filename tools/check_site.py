@@ -75,9 +75,9 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
 
 for name, url in links:
     target = urlsplit(url)
-    if url.startswith(home) and unquote(target.fragment) not in anchors.get(
-        target.path[1:] or "index.html", ()
-    ):
+    file = target.path[1:] or "index.html"
+    lands = unquote(target.fragment) in anchors[file] if file in anchors else (SITE / file).is_file()
+    if url.startswith(home) and not lands:
         faults.append(f"{name}: broken link {url.removeprefix(home)}")
 for path in re.findall(r"(?:nbs/|index_files/|(?<=\]\()(?!http))[\w./-]+", (ROOT / "README.md").read_text(encoding="utf-8")):
     if not (ROOT / path).exists():

@@ -9,8 +9,8 @@ jobs:
       matrix:
         python: ["3.11", "3.13"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - run: pip install torch --index-url https://download.pytorch.org/whl/cpu
@@ -21,3 +21,14 @@ jobs:
       - run: mypy
         if: matrix.python == '3.11'
       - run: python tools/run_tests.py
+  lowest:
+    # The oldest release of each requirement that settings.ini allows.
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install uv && uv venv "$RUNNER_TEMP/lowest"
+      - run: uv pip install --python "$RUNNER_TEMP/lowest" --resolution lowest-direct .
+      - run: cd "$RUNNER_TEMP" && lowest/bin/python "$GITHUB_WORKSPACE/tools/check_install.py"

@@ -16,7 +16,7 @@ from .._common.arguments import one_of
 from .._common.arrays import Array
 from .._graded.graded_rough import default_scorer
 from .._graded.quantities import COLUMN
-from .._text.contrast import RULE_NAMES, is_number, opposed_pairs
+from .._text.contrast import RULE_NAMES, is_light, is_number, opposed_pairs
 from .._text.english import NEGATORS
 from .._text.reading import CLAUSE_END, read
 
@@ -53,9 +53,10 @@ def masked(text: str, ignore: frozenset[str]) -> str:
         for x in terms
         if not (("numbers" in ignore and is_number(x)) or ("negation" in ignore and x in NEGATORS))
     ]
-    if len(kept) == len(terms):
+    is_all_there_was = all(map(is_light, kept)) and any(map(is_number, terms))
+    if len(kept) == len(terms) or is_all_there_was or not set(kept) - {CLAUSE_END}:
         return text
-    return " ".join(kept) if set(kept) - {CLAUSE_END} else "0" if any(map(is_number, terms)) else text
+    return " ".join(kept)
 
 
 def reconciled(a: str, b: str) -> str:

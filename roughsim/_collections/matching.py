@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .candidates import Neighbours, sketches
+from .candidates import NO_FLOOR, Neighbours, sketches
 from .conflicts import conflicts, masked, own_words, reconciled
 from .._common.arrays import Array
 from .._common.batches import chunks
@@ -49,14 +49,8 @@ class Matcher:
         return scorer_of(self.model)
 
     @cached_property
-    def sketches(self) -> Array:
-        return sketches(self.scorer, self.texts)
-
-    @cached_property
     def neighbours(self) -> Neighbours:
-        neighbours = Neighbours(self.sketches)
-        neighbours.add(self.sketches, np.arange(len(self.texts)))
-        return neighbours
+        return Neighbours(sketches(self.scorer, self.texts))
 
     @cached_property
     def rows_by_text(self) -> tuple[Array, Array]:
@@ -79,7 +73,7 @@ class Matcher:
                 f"{type(self.model).__name__} has to score every pair, so it takes up to {EXHAUSTIVE_UP_TO:,} "
                 f"distinct texts, not {len(self.texts):,}. Use the default model."
             )
-        return max(threshold - self.scorer.sketch_slack, -2)
+        return max(threshold - self.scorer.sketch_slack, NO_FLOOR)
 
     def compared(self, i: Array, j: Array) -> Iterator[tuple[list[str], list[str]]]:
         for part in chunks(len(i), self.scorer.batch_size, progress=self.exhaustive):
@@ -98,8 +92,8 @@ def best_rows(matcher: Matcher, query: str, top_k: int) -> tuple[Array, Array]:
     near = np.arange(len(matcher.texts))
     wanted = 200 + 10 * top_k
     if matcher.scorer.has_sketches and len(near) > wanted:
-        cells = matcher.neighbours.cells
-        probes = cells // 8 + cells * 4 * wanted // len(near)
+        cells = matcher.neighbours.cell_count
+        probes = 1 + cells // 8 + cells * 4 * wanted // len(near)
         (near,) = matcher.neighbours.nearest(sketches(matcher.scorer, [query]), wanted, probes=probes)
         near = np.sort(near[near >= 0])
     scores = matcher.model.score([query] * len(near), [matcher.texts[n] for n in near])
@@ -119,8 +113,8 @@ def alike_pairs(matcher: Matcher, threshold: float) -> tuple[Array, Array, Array
         i, j = np.triu_indices(total, 1)
         scores = matcher.base_scores(i, j)
         return i[scores >= threshold], j[scores >= threshold], scores[scores >= threshold]
-    asking = matcher.neighbours.numbers()
-    count = min(total, 6 if matcher.neighbours.cells else 32)
+    asking = matcher.neighbours.order
+    count = min(total, 6 if matcher.neighbours.cell_count > 1 else 32)
     codes, kept = [], []
     while len(asking):
         if len(asking) * count > MOST_PAIRS + 6 * total:
@@ -130,8 +124,8 @@ def alike_pairs(matcher: Matcher, threshold: float) -> tuple[Array, Array, Array
         again = []
         for part in chunks(len(asking), max(1, 300_000 // count), unit="texts"):
             own = asking[part, None]
-            near = matcher.neighbours.nearest(
-                matcher.sketches[asking[part]], count, floor, probes=min(count, 48) * (count > 6)
+            near = matcher.neighbours.nearest_to_own(
+                asking[part], count, floor, probes=min(count, 48) * (count > 6)
             )
             real = (near >= 0) & (near != own)
             pairs, back = np.unique(
@@ -182,13 +176,13 @@ def leaders(matcher: Matcher, order: Array, threshold: float, loosely: bool = Fa
     """The leader of each distinct text, when they are taken in this order."""
     floor = matcher.floor(threshold)
     leader = np.full(len(order), -1)
-    earlier = None if matcher.exhaustive else Neighbours(matcher.sketches)
+    is_leader = np.zeros(len(order), bool)
     for part in chunks(len(order), BLOCK, unit="texts"):
         block = order[part]
-        if earlier is None:
-            near = np.tile(np.flatnonzero(leader == np.arange(len(order))), (len(block), 1))
+        if matcher.exhaustive:
+            near = np.tile(np.flatnonzero(is_leader), (len(block), 1))
         else:
-            near = earlier.nearest(matcher.sketches[block], CANDIDATES, floor)
+            near = matcher.neighbours.nearest_to_own(block, CANDIDATES, floor, among=is_leader)
         for text, other in reversed(
             mergeable(matcher, block[np.nonzero(near >= 0)[0]], near[near >= 0], threshold, loosely)
         ):
@@ -196,14 +190,15 @@ def leaders(matcher: Matcher, order: Array, threshold: float, loosely: bool = Fa
 
         left = block[leader[block] < 0]
         options: dict[int, list[int]] = {}
-        rows = np.ones((len(left), 1)) if earlier is None else matcher.sketches[left].astype(np.float32)
-        later, sooner = np.nonzero(np.tril(np.einsum("id,jd->ij", rows, rows) >= floor, -1))
+        later, sooner = np.tril_indices(len(left), -1)
+        if not matcher.exhaustive:
+            own = matcher.neighbours.points.of(left)
+            later, sooner = np.nonzero(np.tril(own.cosines(own) >= floor, -1))
         for text, other in mergeable(matcher, left[later], left[sooner], threshold, loosely):
             options.setdefault(text, []).append(other)
         for text in left.tolist():
             leader[text] = next((other for other in options.get(text, ()) if leader[other] == other), text)
-        if earlier is not None:
-            earlier.add(rows[leader[left] == left], left[leader[left] == left])
+        is_leader[left] = leader[left] == left
     return leader
 
 
@@ -217,7 +212,7 @@ def central_first(matcher: Matcher, threshold: float) -> Array:
         if matcher.exhaustive:
             near = np.tile(np.arange(len(copies)), (len(own), 1))
         else:
-            near = matcher.neighbours.nearest(matcher.sketches[part], CANDIDATES, floor)
+            near = matcher.neighbours.nearest_to_own(own, CANDIDATES, floor)
         rows, columns = np.nonzero((near >= 0) & (near != own[:, None]))
         scores = matcher.base_scores(own[rows], near[rows, columns])
         np.add.at(support, own[rows], scores * (scores >= threshold) * copies[near[rows, columns]] / 2)

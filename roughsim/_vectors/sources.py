@@ -8,6 +8,7 @@ __all__ = ['MOST_PIECES_PER_LETTER', 'FEWER_OUTSIDE_ASCII', 'EMBEDDED', 'WordVec
 
 # %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #bd69b8a1
 import hashlib
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
@@ -19,6 +20,7 @@ import numpy as np
 
 from .._common.arrays import Array, flattened, lengths
 from .._common.locks import once
+from .._text.english import ORDINALS, SCALES, STOP_WORDS, VALUES
 from .._text.tokens import is_literal, normalise
 
 # %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #cfd25cc8
@@ -113,7 +115,9 @@ class GensimVectors(WordVectors):
     def __init__(self, keyed: Any, name: str = "gensim vectors") -> None:
         if not len(keyed):
             raise ValueError("vectors holds no words. Pass None for the embedded vectors.")
-        self.keyed, self.name = keyed, name
+        self.keyed = keyed
+        self.name = name
+        self.suspect = True  # until a word is found, or the user has been warned
         sample = np.nan_to_num(keyed.vectors[:: max(1, len(keyed) // 1000)].astype(np.float32))
         self.typical_length = float(np.median(lengths(sample))) or 1.0
 
@@ -136,7 +140,21 @@ class GensimVectors(WordVectors):
             if not is_literal(word) and entry in self.keyed:
                 row[:] = self.keyed[entry]
         rows[~np.isfinite(rows).all(axis=1)] = 0
+        if self.suspect:
+            self.warn_if_none_found(words, rows)
         return rows
+
+    def warn_if_none_found(self, words: Sequence[str], rows: Array) -> None:
+        """Grammar and numbers prove nothing by their absence: the fast path asks for English ones in any language."""
+        grammar = STOP_WORDS | VALUES.keys() | SCALES.keys() | ORDINALS.keys()
+        telling = [word for word in words if not is_literal(word) and word not in grammar]
+        if telling and not rows.any():
+            warnings.warn(
+                f"{self.name} has none of the words asked for, such as {telling[0]!r}, so only equal words will match. "
+                f"Its keys are like {self.keyed.index_to_key[len(self.keyed) // 2]!r}; they should be plain words.",
+                stacklevel=2,
+            )
+        self.suspect = not telling and not rows.any()
 
 
 def as_vectors(vectors: Any) -> WordVectors:
