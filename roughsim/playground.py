@@ -10,9 +10,9 @@ import base64
 from collections.abc import Callable, Iterable
 from typing import Any, Self
 
+from ._common.showing import plain_html
 from ._figures.panels import PANEL_MODELS, View, inference_view, sentence_view
 from ._figures.plots import RED
-from ._models.explanation import plain_html
 from .mamdani import SYSTEM_1, SYSTEM_2
 
 try:
@@ -79,6 +79,12 @@ def _slider(name: str, value: float, top: float = 1) -> Any:
     return _ui.FloatSlider(value, min=0, max=top, step=0.01, description=name, continuous_update=False)
 
 
+def _narrow(slider: Any) -> Any:
+    slider.layout.width = "230px"
+    slider.style.description_width = "3em"
+    return slider
+
+
 def _explained(control: Any, meaning: str) -> Any:
     return _row([control, _ui.HTML(f"<small>{plain_html(meaning)}</small>")])
 
@@ -126,7 +132,7 @@ def inference(lower: float = 0.82, upper: float = 0.45) -> Any:
         for variable, top in {"lower": 1, "upper": 1, "rank": 5}.items()
     }
     pages = [
-        _ui.VBox([_row([_ui.Label(word, layout={"width": "5em"}), *own[word]]) for word in own])
+        _ui.VBox([_row([_ui.Label(word, layout={"width": "5em"}), *map(_narrow, own[word])]) for word in own])
         for own in corners.values()
     ]
 

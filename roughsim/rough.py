@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from roughsim._common.arguments import (
     booleans,
+    check_same_labels,
     check_same_objects,
     counting_number,
     degrees,
@@ -45,6 +46,7 @@ def cooccurrence(sets: ArrayLike, count: int) -> Array:
 
 def inclusion(x: ArrayLike, y: ArrayLike) -> float:
     """Eq. 5: the share of the set `x` that lies in the set `y`. A set is True or False for each object."""
+    check_same_labels(x, y)
     x, y = booleans(x, "x", 1), booleans(y, "y", 1)
     check_same_objects(x=len(x), y=len(y))
     return _inclusion.inclusion(x, y)
@@ -52,6 +54,7 @@ def inclusion(x: ArrayLike, y: ArrayLike) -> float:
 
 def membership(relation: ArrayLike, x: ArrayLike) -> Array:
     """Eq. 6: for each object, the share of its class in `relation` that lies in the set `x`."""
+    check_same_labels(relation, x)
     relation, x = booleans(relation, "relation", 2), booleans(x, "x", 1)
     if relation.shape != (len(x), len(x)):
         raise ValueError(f"x has {len(x)} objects, so relation must be that square, not {relation.shape}.")
@@ -71,6 +74,7 @@ def lower(mu: ArrayLike, beta: float = 1) -> Array:
 
 
 def _fuzzy_sets(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+    check_same_labels(x, y)
     x, y = degrees(x, "x", 1), degrees(y, "y", 1)
     check_same_objects(x=len(x), y=len(y))
     return x, y
@@ -91,4 +95,4 @@ def m3(x: ArrayLike, y: ArrayLike, vectors: ArrayLike) -> float:
     x, y = _fuzzy_sets(x, y)
     vectors = finite_array(vectors, "vectors", 2)
     check_same_objects(x=len(x), vectors=len(vectors))
-    return _measurements.m3(x, y, vectors)
+    return _measurements.m3(x, y, vectors / (abs(vectors).max(initial=0) or 1))

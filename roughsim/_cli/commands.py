@@ -6,7 +6,7 @@
 __all__ = ['app', 'TEXT_MAY_START_WITH_DASH', 'SCORE', 'compare', 'scored_rows', 'score', 'indexed', 'search', 'reason',
            'dedupe_report', 'dedupe']
 
-# %% ../../nbs/6_internals/cli/02_commands.ipynb #7f1f4ca7
+# %% ../../nbs/6_internals/cli/02_commands.ipynb #1de79648
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import compress
@@ -23,25 +23,29 @@ from roughsim._cli.options import (
     Encoding,
     File,
     Format,
+    GlossaryFile,
     LikeInput,
     ModelName,
     NoHeader,
     Output,
     Raw,
+    Separator,
     Sheet,
     Vectors,
+    Within,
     check_lengths,
     check_output,
     chosen_model,
     deliver,
     is_same_file,
+    keys_in,
     note,
     opened,
     rounded,
     texts_in,
     with_columns,
 )
-from .._collections.conflicts import CONFLICTS
+from .._collections.conflicts import CONFLICTS, differences
 from .._models.model import Model, scorer_of
 from .._tables.files import output_format
 from .._tables.table import Row, Table, Wanted, batches, columns_named, made_table
@@ -61,9 +65,10 @@ def compare(
     model: ModelName = "graded",
     vectors: Vectors = None,
     encoder: EncoderName = None,
+    glossary: GlossaryFile = None,
 ) -> None:
     """Print the similarity of two texts, from 0 to 1."""
-    chosen = chosen_model(model, vectors, encoder)
+    chosen = chosen_model(model, vectors, encoder, glossary)
     print(chosen.explain(a, b) if explain else f"{chosen.similarity(a, b):.4f}")
 
 
@@ -91,9 +96,11 @@ def score(
     model: ModelName = "graded",
     vectors: Vectors = None,
     encoder: EncoderName = None,
+    glossary: GlossaryFile = None,
     kind: Format = None,
     encoding: Encoding = "utf-8",
     sheet: Sheet = None,
+    separator: Separator = None,
     no_header: NoHeader = False,
     raw: Raw = False,
     like_input: LikeInput = False,
@@ -101,11 +108,11 @@ def score(
     """Add to each row the similarity of two of its columns."""
     a = a or ["1" if no_header else "a"]
     b = b or ["2" if no_header else "b"]
-    check_output("-o", output, vectors)
+    check_output("-o", output, vectors, glossary)
     destination = Destination(output, is_same_file(output, file), raw, like_input)
-    with opened(file, Wanted([*a, *b], not no_header, encoding, sheet), kind) as table:
+    with opened(file, Wanted([*a, *b], not no_header, encoding, sheet, separator), kind) as table:
         destination.check(table)
-        rows = partial(scored_rows, chosen_model(model, vectors, encoder), table, a, b)
+        rows = partial(scored_rows, chosen_model(model, vectors, encoder, glossary), table, a, b)
         destination.write(with_columns(table, SCORE, rows))
 
 # %% ../../nbs/6_internals/cli/02_commands.ipynb #4e2e62f5
@@ -127,49 +134,51 @@ def search(
     model: ModelName = "graded",
     vectors: Vectors = None,
     encoder: EncoderName = None,
+    glossary: GlossaryFile = None,
     kind: Format = None,
     encoding: Encoding = "utf-8",
     sheet: Sheet = None,
+    separator: Separator = None,
     no_header: NoHeader = False,
     raw: Raw = False,
     like_input: LikeInput = False,
 ) -> None:
     """Give the rows most like a query, best first."""
-    check_output("-o", output, file, vectors)
+    check_output("-o", output, file, vectors, glossary)
     destination = Destination(output, False, raw, like_input)
-    with opened(file, Wanted(columns or (), not no_header, encoding, sheet), kind) as table:
+    with opened(file, Wanted(columns or (), not no_header, encoding, sheet, separator), kind) as table:
         destination.check(table)
-        rows, index = indexed(table, columns or (), chosen_model(model, vectors, encoder))
+        rows, index = indexed(table, columns or (), chosen_model(model, vectors, encoder, glossary))
         hits = index.search(query, top_k=top_k)
         best = [rows[n].plus(rounded(score)) for n, score in zip(hits["id"], hits["score"])]
         destination.write(with_columns(table, SCORE, best.__iter__))
 
 # %% ../../nbs/6_internals/cli/02_commands.ipynb #e53eeee2
-def reason(model: Any, kept: str, dropped: str) -> str:
-    """Why one text duplicates another, in a few words."""
+def reason(kept: str, dropped: str) -> str:
     if normalise(kept) == normalise(dropped):
         return "the same text"
-    differing = [row for row in model.explain(kept, dropped).words.itertuples() if row.side in ("a", "b")]
-    near = dict.fromkeys(
-        " ≈ ".join(sorted([row.word, row.match])) for row in differing if row.closeness >= 0.5
-    )
-    extra = ", ".join(row.word for row in differing if row.closeness < 0.5)
-    return (
-        f"the same words apart from: {'; '.join(filter(None, [*near, extra]))}"
-        if differing
-        else "the same words"
-    )
+    gaps = differences(kept, dropped)
+    return f"differs in: {gaps}" if gaps else "the same words"
 
 
-def dedupe_report(model: Model, verdicts: Any) -> Table:
+def dedupe_report(verdicts: Any) -> Table:
     texts = verdicts["text"].tolist()
-    lines = [
-        [n + 1, texts[n], kept + 1, texts[kept], rounded(score), reason(model, texts[kept], texts[n])]
-        for n, kept, score in verdicts.loc[~verdicts["keep"], ["id", "duplicate_of", "score"]]
-        .to_numpy(object)
-        .tolist()
-    ]
-    return made_table(["row", "text", "duplicate_of", "kept_text", "score", "why"], lines)
+    lines = []
+    for row in verdicts[~verdicts["keep"]].itertuples():
+        kept = texts[row.duplicate_of]
+        kind = "certain" if row.certain else "possible"
+        lines.append(
+            [
+                row.id + 1,
+                row.text,
+                int(row.duplicate_of) + 1,
+                kept,
+                rounded(row.score),
+                reason(kept, row.text),
+                kind,
+            ]
+        )
+    return made_table(["row", "text", "duplicate_of", "kept_text", "score", "why", "kind"], lines)
 
 
 @app.command()
@@ -182,6 +191,13 @@ def dedupe(
     ignore: Annotated[
         list[str] | None, typer.Option(help=f"Differences that don't count: {', '.join(CONFLICTS)}.")
     ] = None,
+    certain: Annotated[
+        bool, typer.Option("--certain", help="Drop only rows that are the same apart from form.")
+    ] = False,
+    keep: Annotated[
+        str, typer.Option(help="Which of the duplicates stays: first, last or longest.")
+    ] = "first",
+    within: Within = None,
     report: Annotated[
         Path | None, typer.Option(help="Write here which row each dropped row duplicates, and why.")
     ] = None,
@@ -189,26 +205,35 @@ def dedupe(
     model: ModelName = "graded",
     vectors: Vectors = None,
     encoder: EncoderName = None,
+    glossary: GlossaryFile = None,
     kind: Format = None,
     encoding: Encoding = "utf-8",
     sheet: Sheet = None,
+    separator: Separator = None,
     no_header: NoHeader = False,
     raw: Raw = False,
     like_input: LikeInput = False,
 ) -> None:
     """Give the rows that are left when near-duplicates are dropped."""
     output_format(report)
-    check_output("-o", output, vectors)
-    check_output("--report", report, file, output, vectors)
+    check_output("-o", output, vectors, glossary)
+    check_output("--report", report, file, output, vectors, glossary)
     destination = Destination(output, is_same_file(output, file), raw, like_input)
     ignored_names = [name.strip().lower() for given in ignore or [] for name in given.split(",")]
-    with opened(file, Wanted(columns or (), not no_header, encoding, sheet), kind) as table:
+    with opened(file, Wanted(columns or (), not no_header, encoding, sheet, separator), kind) as table:
         destination.check(table)
-        rows, index = indexed(table, columns or (), chosen_model(model, vectors, encoder))
-        verdicts = index.dedupe(threshold, ignore=ignored_names)
+        rows, index = indexed(table, columns or (), chosen_model(model, vectors, encoder, glossary))
+        keys = keys_in(rows, columns_named(table.header, within)) if within else None
+        verdicts = index.dedupe(
+            threshold, ignore=ignored_names, certain=certain, keep=keep.lower(), within=keys
+        )
         if report:
-            deliver(report, dedupe_report(index.model, verdicts), raw)
+            deliver(report, dedupe_report(verdicts), raw)
         kept = list(compress(rows, verdicts["keep"]))
         dropped = frozenset(row.number for row in compress(rows, ~verdicts["keep"]))
         destination.write(table._replace(rows=kept.__iter__, dropped=dropped))
-        note(f"Kept {len(kept):,} of {len(rows):,} rows.")
+        sure = verdicts["certain"].sum()
+        unsure = len(rows) - len(kept) - sure
+        note(
+            f"Kept {len(kept):,} of {len(rows):,} rows. Dropped {sure:,} certain and {unsure:,} possible duplicates."
+        )

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Texts', 'SHAPES', 'is_missing', 'not_text', 'as_texts', 'in_range', 'counting_number', 'one_of', 'finite_array',
-           'degrees', 'booleans', 'check_same_objects']
+           'degrees', 'booleans', 'check_same_labels', 'check_same_objects']
 
 # %% ../../nbs/6_internals/common/02_arguments.ipynb #f1aa38a6
 import sys
@@ -84,9 +84,10 @@ def finite_array(value: Any, name: str, dimensions: int) -> Array:
     try:
         array = np.asarray(value, float)
     except (TypeError, ValueError):
+        advice = " Write a set as True or False for each object, as np.isin(objects, members) does."
+        kind = type(value).__name__
         raise TypeError(
-            f"{name} must be {SHAPES[dimensions]}, not this {type(value).__name__}. "
-            "Write a set as True or False for each object, as np.isin(objects, members) does."
+            f"{name} must be {SHAPES[dimensions]}, not this {kind}.{advice * (dimensions == 1)}"
         ) from None
     if array.ndim != dimensions:
         raise ValueError(f"{name} must be {SHAPES[dimensions]}, but its shape is {array.shape}.")
@@ -109,6 +110,19 @@ def booleans(value: Any, name: str, dimensions: int) -> Array:
     if not np.isin(array, [0, 1]).all():
         raise ValueError(f"{name} must hold True or False for each object, not positions or degrees.")
     return array.astype(bool)
+
+
+def check_same_labels(x: Any, y: Any) -> None:
+    """Objects are matched by position, so two pandas arguments must not list them in different orders."""
+    if (
+        hasattr(x, "iloc")
+        and hasattr(y, "iloc")
+        and not x.index.equals(y.index)
+        and x.index.isin(y.index).all()
+    ):
+        raise ValueError(
+            "The arguments list their objects in different orders. Reindex one to match the other."
+        )
 
 
 def check_same_objects(**counts: int) -> None:

@@ -71,9 +71,13 @@ def draw_match(axes: Any, row: WordRow, y: int, other_y: int, way: int) -> None:
 
 def match_figure(score: float, rows: list[WordRow], rules: Sequence[Any], orders: list[list[str]]) -> Picture:
     left, right = (in_reading_order(rows, side, order) for side, order in zip("ab", orders))
-    notes = [fill(f"{r.effect:+.2f}  {label(r.rule, 150)}: {label(r.evidence, 110)}", 62) for r in rules]
+    notes = [
+        fill(f"{r.effect:+.2f}  {label(r.rule.rstrip('.'), 150)}: {label(r.evidence, 110)}", 62)
+        for r in rules
+    ]
     if rest := [row for row in rows if not any(row is shown for shown in left + right)]:
-        notes.append(f"{sum(row['contribution'] for row in rest):+.2f}  other words, not shown: {len(rest)}")
+        names = ", ".join(row["word"] for row in rest)
+        notes.append(f"{sum(row['contribution'] for row in rest):+.2f}  other words: {label(names, 48)}")
     word_lines = max(len(left), len(right), 1)
     all_lines = word_lines + sum(note.count("\n") + 1 for note in notes)
     figure = Picture(0.23 * all_lines + 1.3, width=4.9)
@@ -92,7 +96,7 @@ def match_figure(score: float, rows: list[WordRow], rules: Sequence[Any], orders
                 draw_match(axes, row, y, place[row["match"]], way)
     axes.text(-0.98, word_lines - 0.2, "\n".join(notes), va="top", size=9, linespacing=1.5, parse_math=False)
     keys: list[Any] = [
-        Line2D([], [], color=BLUE, label="match: thicker is closer"),
+        Line2D([], [], color=BLUE, label="near match: thicker is closer"),
         Line2D([], [], color=RED, marker="$ab$", ms=11, lw=0, mew=0.2, label="no match"),
     ]
     if largest:

@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['MOST_DRAWN', 'GRADED_KNOBS', 'YAN_KNOBS', 'YADAV_KNOBS', 'PANEL_MODELS', 'View', 'Knob', 'Shown', 'by_graded',
-           'by_yan', 'by_yadav', 'sentence_view', 'inference_view']
+           'by_yan', 'by_yadav', 'drawn_words', 'sentence_view', 'inference_view']
 
 # %% ../../nbs/6_internals/figures/05_panels.ipynb #70ea7100
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from .. import rough
@@ -28,7 +29,7 @@ from .._vectors.sources import EMBEDDED
 from ..mamdani import SYSTEM_1
 
 # %% ../../nbs/6_internals/figures/05_panels.ipynb #c6e47ba4
-MOST_DRAWN = 48  # words in a ring, or in a chart of memberships
+MOST_DRAWN = 30  # words in a ring, or in a chart of memberships
 
 
 class View(NamedTuple):
@@ -56,6 +57,8 @@ class Shown(NamedTuple):
 # %% ../../nbs/6_internals/figures/05_panels.ipynb #5a8af694
 def by_graded(a: str, b: str, values: Mapping[str, Any]) -> Shown:
     low, high = values["ramp low"], values["ramp high"]
+    if low >= high:
+        raise ValueError("Set ramp low below ramp high.")
     why = GradedRough(ramp=(low, high), rules={name: values[name] for name in RULE_NAMES}).explain(a, b)
 
     def relation_of(words: list[str]) -> Array:
@@ -110,6 +113,14 @@ PANEL_MODELS = {
 }
 
 # %% ../../nbs/6_internals/figures/05_panels.ipynb #0ac868b7
+def drawn_words(universe: list[str], why: Explanation) -> list[str]:
+    """The first words of each text, taken in turns."""
+    side_of_word = dict(zip(why.words["word"], why.words["side"]))
+    sides = [[word for word in universe if (side_of_word.get(word) == "b") == is_b] for is_b in (False, True)]
+    chosen = list(filter(None, chain(*zip_longest(*sides))))[:MOST_DRAWN]
+    return [word for word in universe if word in chosen]
+
+
 def sentence_view(a: str, b: str, model: str, values: Mapping[str, Any]) -> View:
     if not a.strip() or not b.strip():
         raise ValueError("Type a sentence in each box.")
@@ -117,7 +128,7 @@ def sentence_view(a: str, b: str, model: str, values: Mapping[str, Any]) -> View
     why, universe, relation_of, note, more_figures = show(a, b, values)
     if why.words.empty:
         raise ValueError(f"A sentence has no words that this model uses, so the score is {why.score:.0f}.")
-    words = universe[:MOST_DRAWN]
+    words = drawn_words(universe, why)
     rows = why.words.groupby("word").first().select_dtypes("number").reindex(words, fill_value=0)
     regions = {
         f"{side}: {text}": (rows[f"lower_{side}"].to_numpy(), rows[f"upper_{side}"].to_numpy())
@@ -131,7 +142,7 @@ def sentence_view(a: str, b: str, model: str, values: Mapping[str, Any]) -> View
         f"Score {why.score:.3f} (lower {why.lower_similarity:.3f}, upper {why.upper_similarity:.3f}). {note}"
     )
     if len(universe) > len(words):
-        headline += f" The ring and the memberships show the first {len(words)} of {len(universe)} words."
+        headline += f" The ring and the memberships show {len(words)} of {len(universe)} words."
     figures = [why.plot(), ring, nested_bars(words, regions), *more_figures]
     return View(headline, figures, why._repr_html_())
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['A', 'B', 'UPPER_SIMILARITY', 'LOWER_SIMILARITY', 'COSINE', 'BETTER_COVERAGE', 'WORSE_COVERAGE', 'UNMATCHED_WEIGHT',
            'SAME_WORDS', 'LENGTH', 'WEAKEST_LINK', 'MEASURED_COLUMNS', 'NumberedPair', 'length_of', 'first_difference',
-           'is_slip', 'is_surer', 'mend', 'write_cosines', 'write_uppers', 'write_similarities', 'write_coverage']
+           'is_slip', 'comes_first', 'mend', 'write_cosines', 'write_uppers', 'write_similarities', 'write_coverage']
 
 # %% ../../nbs/6_internals/graded/03_compiled_measures.ipynb #883850f0
 from typing import NamedTuple
@@ -69,10 +69,10 @@ def is_slip(letters: Array, x: int, y: int) -> bool:
 
 
 @compiled
-def is_surer(letters: Array, doubts: Array, x: int, y: int) -> bool:
-    """Whether x is the less doubtful word or, at a tie, the first in the alphabet."""
+def comes_first(letters: Array, x: int, y: int) -> bool:
+    """Whether x is before y in the alphabet."""
     at = first_difference(letters, x, y)
-    return bool(doubts[x] < doubts[y] or (doubts[x] == doubts[y] and letters[x, at] < letters[y, at]))
+    return bool(letters[x, at] < letters[y, at])
 
 
 @compiled
@@ -87,8 +87,12 @@ def mend(words: Array, counts: Array, table: TermTable, meant: Array) -> bool:
         other = B if counts[A, u] else A
         for v in range(len(words)):
             y = words[v]
-            is_candidate = counts[other, v] and doubts[y] < doubts[x] and flags[y] & KNOWN
-            if is_candidate and is_slip(letters, x, y) and is_surer(letters, doubts, y, meant[u]):
+            is_candidate = counts[other, v] and not doubts[y] and flags[y] & KNOWN
+            if (
+                is_candidate
+                and is_slip(letters, x, y)
+                and (meant[u] == x or comes_first(letters, y, meant[u]))
+            ):
                 meant[u] = y
                 any_typo = True
     return any_typo

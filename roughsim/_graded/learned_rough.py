@@ -5,6 +5,10 @@
 # %% auto #0
 __all__ = ['DEFAULT_SCORE', 'FEWEST_PAIRS', 'LearnedScorer', 'targets', 'fitted', 'Sentences', 'LearnedRough']
 
+# %% ../../nbs/6_internals/graded/07_learned_rough.ipynb #d251aaf2
+from .._models.model import Setting
+from .._text.glossary import Glossary
+
 # %% ../../nbs/6_internals/graded/07_learned_rough.ipynb #8e1de578
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Self
@@ -36,7 +40,11 @@ class LearnedScorer(QuantityScorer):
         self.graded = graded
         self.rules = rules
         self.vectors = graded.vectors
+        self.glossary = graded.glossary
         self.batch_size = graded.batch_size
+
+    def changed(self, **settings: Any) -> Self:
+        return type(self)(self.graded.changed(**settings), self.rules)
 
     def fitted_rules(self) -> list[SugenoRule]:
         if not self.rules:
@@ -77,9 +85,9 @@ class LearnedScorer(QuantityScorer):
         is_settled = (default < 1e-6) | (default > 1 - 1e-6)
         return np.where(is_settled, default, np.clip(adjusted, 0, 1))
 
-    def account(self, a: str, b: str) -> Account | None:
+    def account_of_quantities(self, a: str, b: str) -> Account | None:
         rules = self.fitted_rules()
-        default = self.graded.account(a, b)
+        default = self.graded.account_of_quantities(a, b)
         if default is None:
             return None
         quantities = self.quantities([a], [b])
@@ -143,8 +151,10 @@ class LearnedRough(Model):
     _scorer_type = LearnedScorer
     _scorer: LearnedScorer
 
-    def __init__(self, *, vectors: Any = None) -> None:
-        self._scorer = LearnedScorer(GradedScorer(vectors), [])
+    glossary = Setting[Glossary | None]("Your own words, or None.")
+
+    def __init__(self, *, vectors: Any = None, glossary: Glossary | None = None) -> None:
+        self._scorer = LearnedScorer(GradedScorer(vectors, glossary=glossary), [])
 
     def fit(self, a: Texts, b: Texts, gold: Iterable[Any], *, scale: tuple[float, float] = (0, 5)) -> Self:
         """Learn from rated pairs, replacing any earlier rules. For yes/no labels pass `scale=(0, 1)`."""

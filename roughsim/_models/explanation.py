@@ -5,16 +5,15 @@
 # %% ../../nbs/6_internals/models/01_explanations.ipynb #4c797279
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from .._common.arrays import Array
+from .._common.showing import plain_html, printable
 from .._text.reading import in_digits, read
 from .._text.tokens import key, words
 
@@ -25,8 +24,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['TEXT_COLUMNS', 'NUMBER_COLUMNS', 'COLUMNS', 'WordRow', 'MOST_ROWS', 'HEADINGS', 'TEXT_HEADINGS', 'Firing', 'Account',
            'wordless', 'presence', 'side_of', 'match_columns', 'membership_columns', 'word_rows', 'table_of', 'as_read',
-           'Explanation', 'is_unsafe', 'printable', 'plain_html', 'word_cells', 'headline', 'rule_lines', 'as_lines',
-           'as_html']
+           'Explanation', 'word_cells', 'headline', 'rule_lines', 'as_lines', 'as_html']
 
 # %% ../../nbs/6_internals/models/01_explanations.ipynb #3f82341d
 TEXT_COLUMNS = ["word", "side", "match"]
@@ -156,24 +154,6 @@ HEADINGS = ["word", "in", "best match", "certainly shared", "possibly shared", "
 TEXT_HEADINGS = 3  # the rest are numbers, and are set to the right
 
 
-def is_unsafe(character: str) -> bool:
-    """Whether a character is a control, half of a surrogate pair, or an override of the writing direction."""
-    overrides = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
-    return overrides or unicodedata.category(character) in ("Cc", "Cs")
-
-
-def printable(text: str, most: int = 10**9) -> str:
-    """One line of at most so many characters, with any control characters spelt out."""
-    line = " ".join(text.split())
-    line = line if len(line) <= most else line[: most - 1] + "…"
-    return "".join(ascii(c)[1:-1] if is_unsafe(c) else c for c in line)
-
-
-def plain_html(text: str) -> str:
-    """The text as HTML that is neither markup nor TeX."""
-    return escape(text).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
-
-
 def word_cells(rows: list[WordRow]) -> list[list[str]]:
     """The table that both forms show. A word is shared as far as it belongs to both texts."""
     rows = sorted(rows, key=lambda row: -row["contribution"])
@@ -200,7 +180,8 @@ def headline(why: Explanation) -> str:
 
 def rule_lines(firings: list[Firing]) -> list[str]:
     return [
-        f"{f.effect:+.3f} {f.rule}: {printable(f.evidence, 200)} (strength {f.strength:.2f})" for f in firings
+        f"{f.effect:+.3f} {f.rule.rstrip('.')}: {printable(f.evidence, 200)} (strength {f.strength:.2f})"
+        for f in firings
     ]
 
 
@@ -220,7 +201,8 @@ def as_html(why: Explanation, cells: list[list[str]], rules: list[str]) -> str:
     def row(tag: str, own: list[str]) -> str:
         sides = ["left" if n < TEXT_HEADINGS else "right" for n in range(len(own))]
         parts = [
-            f'<{tag} style="text-align:{side}">{plain_html(cell)}</{tag}>' for cell, side in zip(own, sides)
+            f'<{tag} style="text-align:{side};padding:0 .5em">{plain_html(cell)}</{tag}>'
+            for cell, side in zip(own, sides)
         ]
         return f"<tr>{''.join(parts)}</tr>"
 

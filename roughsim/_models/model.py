@@ -18,6 +18,7 @@ from .._common.arrays import Array
 from .._common.batches import chunks
 from .._common.locks import Lock
 from .explanation import Account, Explanation, wordless
+from .._text.phrasebook import NO_PHRASES
 from .._text.tokens import CLAUSE_ENDS, normalise, tokens
 from .._vectors.sources import EMBEDDED
 
@@ -27,6 +28,7 @@ class Scorer(ABC):
 
     batch_size = 500  # pairs that are best scored at once
     vectors: Any = EMBEDDED  # a saved file must be reopened with the same
+    phrasebook = NO_PHRASES  # its glossary
     has_sketches = False
     sketch_slack = np.inf  # how far below its base score the cosine of a pair's sketches may fall
 

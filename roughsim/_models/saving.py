@@ -25,7 +25,7 @@ from .._text.contrast import RULES
 from .._vectors.sources import EMBEDDED, as_vectors
 
 # %% ../../nbs/6_internals/models/07_saving.ipynb #6ab796d4
-VERSION = max(rule.since for rule in RULES)
+VERSION = max(2, *(rule.since for rule in RULES))
 
 
 class WrongFile(ValueError):

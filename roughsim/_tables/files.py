@@ -51,7 +51,7 @@ def read_table(path: Path, wanted: Wanted, kind: str | None = None) -> Table:
             return read_workbook(path, wanted)
     if kind == "jsonl" or (kind is None and start.startswith((b'{"', b'[{"'))):
         return read_json_lines(path, wanted)
-    if wanted.names or kind in ("csv", "tsv"):
+    if wanted.names or wanted.separator or kind in ("csv", "tsv"):
         return read_delimited(path, wanted, ",;\t|" if kind == "csv" else "\t,;|")
     return read_lines(path, wanted)
 

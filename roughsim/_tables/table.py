@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ABSENT', 'Changes', 'HALF_CHARACTER', 'TOP', 'Row', 'Table', 'reported_as_damaged', 'made_table', 'batches',
            'is_empty', 'places', 'columns_named', 'Spelt', 'Formatted', 'plain', 'as_json', 'as_text',
-           'whole_characters', 'Wanted', 'HeaderFit', 'width_of', 'header_row', 'grid']
+           'whole_characters', 'Wanted', 'HeaderFit', 'width_of', 'reach_of', 'headers_below', 'header_row', 'grid']
 
 # %% ../../nbs/6_internals/tables/01_table.ipynb #a1032c50
 import json
@@ -169,6 +169,7 @@ class Wanted(NamedTuple):
     has_header: bool = True
     encoding: str = "utf-8"
     sheet: str | None = None
+    separator: str | None = None
 
 
 class HeaderFit(NamedTuple):
@@ -178,6 +179,19 @@ class HeaderFit(NamedTuple):
 
 def width_of(row: list[Any]) -> int:
     return sum(not is_empty(cell) for cell in row)
+
+
+def reach_of(row: list[Any]) -> int:
+    return max((n + 1 for n, cell in enumerate(row) if not is_empty(cell)), default=0)
+
+
+def headers_below(top: list[list[Any]], place: int, names: Sequence[str]) -> Iterator[int]:
+    """A title may hold a column's name too: "Sorted by:, Comment". The header is then wider, or follows a gap."""
+    for n in range(place + 1, len(top)):
+        is_wider = reach_of(top[n]) > max(map(reach_of, top[place:n]))
+        follows_gap = n > place + 1 and not any(map(width_of, top[place + 1 : n]))
+        if (is_wider or follows_gap) and all(places(top[n], name) for name in names):
+            yield n
 
 
 def header_row(top: list[list[Any]], names: Sequence[str]) -> tuple[HeaderFit, int]:
@@ -192,6 +206,8 @@ def header_row(top: list[list[Any]], names: Sequence[str]) -> tuple[HeaderFit, i
         if best.named == len(names) and best.width > (1 if names else 0):
             break
         widest = max(widest, fit.width)
+    if names and best.named == len(names):
+        place = next(headers_below(top, place, names), place)
     return best, place
 
 

@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['BOM', 'LARGEST_CELL', 'FORMULA', 'PLAIN_NUMBER', 'DECODER', 'TextFile', 'ending_of', 'lines_of', 'text_file',
-           'are_whole_rows', 'split', 'read_delimited', 'read_lines', 'guarded', 'joined', 'write_delimited',
-           'write_lines', 'exact_number', 'without_repeats', 'json_record', 'read_json_lines', 'write_json_lines',
-           'with_added_cells', 'rewrite']
+           'are_whole_rows', 'split', 'check_one_separator', 'read_delimited', 'read_lines', 'guarded', 'joined',
+           'write_delimited', 'write_lines', 'exact_number', 'without_repeats', 'json_record', 'read_json_lines',
+           'write_json_lines', 'with_added_cells', 'rewrite']
 
-# %% ../../nbs/6_internals/tables/02_text_files.ipynb #569ebb6e
+# %% ../../nbs/6_internals/tables/02_text_files.ipynb #ab438fad
 import codecs
 import csv
 import io
@@ -22,7 +22,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
-from .._models.explanation import printable
+from .._common.showing import printable
 from roughsim._tables.table import (
     ABSENT,
     TOP,
@@ -69,6 +69,8 @@ def text_file(path: Path, encoding: str) -> TextFile:
     codec = codecs.lookup(encoding).name.removesuffix("-sig")
     with path.open("rb") as file:
         start = file.read(4)
+    if start.startswith(codecs.BOM_UTF8) and codec != "utf-8":
+        raise ValueError(f"The file is marked as UTF-8, not {encoding}. Leave out --encoding.")
     if codec in ("utf-16", "utf-32"):
         codec = next(
             (name for name in (f"{codec}-le", f"{codec}-be") if start.startswith(BOM.encode(name))), codec
@@ -121,6 +123,16 @@ def split(lines: Iterator[str], separator: str) -> Iterator[tuple[str, list[str]
         taken.clear()
 
 # %% ../../nbs/6_internals/tables/02_text_files.ipynb #3f0efc05
+def check_one_separator(sample: list[str], separators: str) -> None:
+    """With no header to tell by, "late;1,50" could be cut at either mark. Only a tab-separated file's name settles it."""
+    lines = [re.sub('"[^"]*"', "", line) for line in sample if line.strip()]
+    fitting = [mark for mark in separators if 2 * sum(mark in line for line in lines) > len(lines)]
+    if len(fitting) > 1 and fitting[0] + separators[0] != "\t\t":
+        raise ValueError(
+            f"The columns could be parted by {' or '.join(map(repr, fitting))}. Say which with --separator."
+        )
+
+
 def read_delimited(path: Path, wanted: Wanted, separators: str) -> Table:
     csv.field_size_limit(LARGEST_CELL)
     file = text_file(path, wanted.encoding)
@@ -132,7 +144,9 @@ def read_delimited(path: Path, wanted: Wanted, separators: str) -> Table:
         rows_as_wide = sum(len(row) == len(top[start]) for row in top if fit.width > 1)
         return fit.named, rows_as_wide, -start
 
-    separator = max(separators, key=merit)
+    if not wanted.has_header and not wanted.separator:
+        check_one_separator(sample, separators)
+    separator = wanted.separator or max(separators, key=merit)
     advice = f"Put quotes round any text that holds {separator!r}."
     if not wanted.names:
         advice += " If each line is one text, pass --format txt."

@@ -15,11 +15,11 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from .._common.arrays import Array
+from .dictionary import word_lists
 from .english import BE, CONJUNCTIONS, FILLERS, MUTUAL_LINKS, NEGATORS, STOP_WORDS
 from .opposites import opposed, sides
 from .reading import CLAUSE_END
 from .tokens import is_literal
-from .typos import word_lists
 
 # %% ../../nbs/3_beyond/04_contrast.ipynb #1804bcac
 Terms = list[str]
