@@ -25,6 +25,7 @@ ENCODERS = {
     "minilm": "sentence-transformers/all-MiniLM-L6-v2",
     "mpnet": "sentence-transformers/all-mpnet-base-v2",
     "multilingual": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e5": "intfloat/e5-small-v2",
     "bert": "google-bert/bert-base-uncased",
 }
 

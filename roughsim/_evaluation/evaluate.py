@@ -15,7 +15,24 @@ from .metrics import mse, pearson, spearman
 from .._models.model import Model
 
 # %% auto #0
-__all__ = ['on_scale', 'evaluate']
+__all__ = ['auc', 'counts_at_each_score', 'average_precision', 'on_scale', 'check_columns', 'evaluate']
+
+# %% ../../nbs/6_internals/evaluation/02_evaluation.ipynb #3576c929
+def auc(scores: Array, gold: Array) -> float:
+    is_yes = gold == 1
+    ranks = pd.Series(scores).rank().to_numpy()
+    return float((ranks[is_yes].mean() - (is_yes.sum() + 1) / 2) / (~is_yes).sum())
+
+
+def counts_at_each_score(scores: Array, gold: Array) -> tuple[Array, Array, Array]:
+    """The distinct scores, highest first; how many pairs reach each; and how many of those are yes."""
+    negated, which = np.unique(-scores, return_inverse=True)
+    return -negated, np.bincount(which).cumsum(), np.bincount(which, gold).cumsum()
+
+
+def average_precision(scores: Array, gold: Array) -> float:
+    _, reached, right = counts_at_each_score(scores, gold)
+    return float(np.diff(right, prepend=0) @ (right / reached) / right[-1])
 
 # %% ../../nbs/6_internals/evaluation/02_evaluation.ipynb #f6e22a64
 def on_scale(gold: Any, scale: Any) -> tuple[Array, float, float]:
@@ -39,15 +56,19 @@ def on_scale(gold: Any, scale: Any) -> tuple[Array, float, float]:
     return values, low, high
 
 
-def evaluate(model: Model, pairs: pd.DataFrame, *, scale: tuple[float, float] = (0, 5)) -> pd.Series[float]:
-    """Pearson, Spearman and MSE on a table with columns a, b and gold. Rows with a gap are left out."""
+def check_columns(pairs: Any) -> None:
     if not {"a", "b", "gold"} <= set(getattr(pairs, "columns", [])):
         raise ValueError("pairs must be a DataFrame with the columns a, b and gold. Rename yours to match.")
+
+
+def evaluate(model: Model, pairs: pd.DataFrame, *, scale: tuple[float, float] = (0, 5)) -> pd.Series[float]:
+    """Pearson, Spearman and MSE on a table with columns a, b and gold. Rows with a gap are left out."""
+    check_columns(pairs)
     gold, low, high = on_scale(pairs["gold"], scale)
     guess = low + (high - low) * model.score(pairs["a"], pairs["b"])
     whole = ~np.isnan(guess + gold)
     if whole.sum() < 2:
         raise ValueError("pairs needs at least two rows with both texts and a gold value.")
-    return pd.Series(
-        {metric.__name__: metric(guess[whole], gold[whole]) for metric in (pearson, spearman, mse)}
-    )
+    is_yes_no = set(gold[whole]) == {0, 1}
+    metrics = [pearson, spearman, mse, *([auc, average_precision] if is_yes_no else [])]
+    return pd.Series({metric.__name__: metric(guess[whole], gold[whole]) for metric in metrics})

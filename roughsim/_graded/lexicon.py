@@ -5,15 +5,18 @@
 # %% auto #0
 __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IN_NUMBER', 'IS_LIGHT', 'IS_NUMBER', 'KNOWN', 'IS_BE', 'MAYBE_VERSION',
            'NUMBER_WORDS', 'FIRST_TERMS', 'COMMA', 'NOT', 'BY', 'ONE', 'CLASSES', 'CLASS_FLAGS', 'PLAIN_CHUNK',
-           'TermTable', 'flags_of', 'read_chunk', 'hashed_directions', 'Batch', 'Lexicon']
+           'PLAIN_FLAGS', 'spelling_of_chunk', 'BITS_PER_CHARACTER', 'SPREAD', 'TermTable', 'flags_of', 'run_in_digits',
+           'read_chunk', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions', 'hashed_spellings',
+           'sketched', 'Batch', 'Lexicon']
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #54993947
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #7e3b312d
 import hashlib
 import os
 import re
 from collections.abc import Iterable
-from itertools import chain
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import chain, compress, count, islice, repeat
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -23,7 +26,9 @@ from scipy import sparse
 from .._common.arrays import Array, appended, concatenated_ranges, flattened, has_vector, lengths, unit
 from .._common.locks import Lock
 from .base import Constants, word_features
-from .._text.contrast import NEW_CLAUSE, NO_PIVOT, is_light, is_number
+from .corpus import Corpus
+from .._text.contrast import LIGHT, NEW_CLAUSE, NO_PIVOT, is_light, is_number
+from .._text.dictionary import word_lists
 from roughsim._text.english import (
     BE,
     NEGATORS,
@@ -37,8 +42,9 @@ from roughsim._text.english import (
 )
 from .._text.opposites import sides
 from .._text.reading import AMOUNT, CLAUSE_END, ENDS_IN_ZERO, in_digits, spelling
+from .._text.spelling import MOST_TRIGRAMS, padded
 from .._text.tokens import normalise
-from .._text.typos import LONGEST, mendable
+from .._text.typos import LONGEST
 from .._vectors.sources import WordVectors
 
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #f2a137a2
@@ -68,6 +74,9 @@ class TermTable(NamedTuple):
     doubts: Array
     letters: Array  # all zero if the word can't be mended
     opposite_rows: Array  # its row in the table of opposites, or -1
+    strangeness: Array
+    trigrams: Array  # as numbers, in falling order, and ending in 0
+    trigram_weights: Array
 
 
 def flags_of(term: str) -> int:
@@ -78,22 +87,94 @@ def flags_of(term: str) -> int:
     return flags | IS_NUMBER * is_number(term) | IN_NUMBER * bool(AMOUNT.fullmatch(term))
 
 
+PLAIN_FLAGS = {term: flags_of(term) for term in [*CLASS_FLAGS, *LIGHT]}
+
+
+spelling_of_chunk = lru_cache(50_000)(spelling)
+
+
+@lru_cache(50_000)
+def run_in_digits(terms: tuple[str, ...]) -> list[str]:
+    return in_digits(list(terms))
+
+
 def read_chunk(chunk: str) -> list[str]:
     """The same as `spelling`, but quicker for a plain lower-case word or number."""
     if "non" in chunk:
-        return spelling(chunk)
+        return spelling_of_chunk(chunk)
     if chunk.isalpha() and chunk.isascii() and chunk not in SPELT_OUT:
         return [chunk]
     plain = PLAIN_CHUNK.fullmatch(chunk)
     if plain and SPELT_OUT.keys().isdisjoint(terms := plain["words"].split("-")):
         return terms + [CLAUSE_END] * len(plain["marks"])
-    return spelling(chunk)
+    return spelling_of_chunk(chunk)
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #2e5d8569
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #c7e418ee
+BITS_PER_CHARACTER = 21
+
+
+def trigram_codes(spelt: list[str]) -> Array:
+    """A row for each padded word: its trigrams in falling order, and then zeros."""
+    width = min(max(map(len, spelt)), MOST_TRIGRAMS + 2)
+    characters = np.array(spelt, f"U{max(width, 3)}").view(np.uint32).reshape(len(spelt), -1).astype(np.int64)
+    first, second, third = characters[:, :-2], characters[:, 1:-1], characters[:, 2:]
+    own = ((first << BITS_PER_CHARACTER | second) << BITS_PER_CHARACTER | third) * (third > 0)
+    codes = np.zeros((len(spelt), MOST_TRIGRAMS + 1), np.int64)
+    codes[:, : own.shape[1]] = np.sort(own)[:, ::-1]
+    return codes
+
+
+def trigram_of(code: int) -> str:
+    return "".join(chr(code >> BITS_PER_CHARACTER * n & (1 << BITS_PER_CHARACTER) - 1) for n in (2, 1, 0))
+
+
+def trigram_weights(codes: Array, corpus: Corpus | None) -> Array:
+    """The twin of `spelling_of`. A trigram that is repeated counts once."""
+    counts = codes > 0
+    counts[:, 1:] &= codes[:, 1:] != codes[:, :-1]
+    weights = counts.astype(np.float32)
+    if corpus:
+        distinct, which = np.unique(codes[counts], return_inverse=True)
+        weights[counts] = np.array([corpus.trigram_weight(trigram_of(code)) for code in distinct.tolist()])[
+            which
+        ]
+    return unit(weights)
+
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #46701f76
+SPREAD = np.array(
+    [0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], np.uint64
+)  # odd numbers whose multiples look random
+
+
 def hashed_directions(terms: list[str], size: int) -> Array:
     digests = b"".join(hashlib.shake_128(term.encode()).digest(size) for term in terms)
     centred = np.frombuffer(digests, np.uint8).astype(np.float32) - 255 / 2
     return unit(centred.reshape(len(terms), size))
+
+
+def hashed_spellings(codes: Array, weights: Array, size: int) -> Array:
+    """Each trigram adds its weight to two axes, with a sign."""
+    rows, places = np.nonzero(weights)
+    mixed = codes[rows, places].astype(np.uint64)[:, None] * SPREAD
+    hashes = ((mixed ^ (mixed >> np.uint64(29))) * SPREAD[::-1] >> np.uint64(40)).astype(int)
+    signed = weights[rows, places, None] * (1 - 2 * (hashes % 2))
+    cells = rows[:, None] * size + hashes // 2 % size
+    return unit(
+        np.bincount(cells.ravel(), signed.ravel(), len(codes) * size).reshape(-1, size).astype(np.float32)
+    )
+
+
+def sketched(terms: list[str], table: TermTable) -> Array:
+    """A vector for each term. The stranger it is, the more of that comes from its spelling."""
+    directions = table.directions.copy()
+    size = directions.shape[1]
+    is_spelt = (table.strangeness > 0) & (table.trigrams[:, 0] > 0)
+    spelt, bare = np.flatnonzero(is_spelt), np.flatnonzero(~is_spelt & ~has_vector(directions))
+    share = table.strangeness[spelt, None]
+    spellings = hashed_spellings(table.trigrams[spelt], table.trigram_weights[spelt], size)
+    directions[spelt] = np.sqrt(1 - share) * directions[spelt] + np.sqrt(share) * spellings
+    directions[bare] = hashed_directions([terms[n] for n in bare], size)
+    return np.asarray(directions * table.weights[:, None].astype(np.float32))
 
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #81eae11d
 class Batch(NamedTuple):
@@ -108,22 +189,26 @@ class Batch(NamedTuple):
 class Lexicon:
     """Numbers for the terms met so far."""
 
+    FIRST_ROOM = 30_000  # terms; memory is not used until it is written
     MOST_TERMS = 150_000
     MOST_CHARACTERS = 5_000_000
 
-    def __init__(self, vectors: WordVectors, constants: Constants) -> None:
+    def __init__(self, vectors: WordVectors, constants: Constants, corpus: Corpus | None = None) -> None:
+        self.corpus = corpus
         self.vectors = vectors
         self.constants = constants
         self.lock = Lock()
         self.process = os.getpid()
         self.characters = 0
-        self.opposites = {word: row for row, word in enumerate(sides())}
+        self.opposites = dict(zip(sides(), count()))
         self.terms = list(FIRST_TERMS)
         self.numbers = {term: n for n, term in enumerate(self.terms)}
         self.chunks: dict[str, int] = {}
         self.readings = np.empty(0, np.int32)
         self.bounds = np.zeros(1, int)
-        self.table = self.rows(self.terms)
+        self.table = TermTable(
+            *(appended(rows[:0], 0, rows, self.FIRST_ROOM) for rows in self.rows(self.terms))
+        )
         self.table.weights[COMMA] = 0
         self.digits, _ = self.numbered(in_digits([term]) for term in FIRST_TERMS)
 
@@ -135,18 +220,36 @@ class Lexicon:
         )
 
     def rows(self, terms: list[str]) -> TermTable:
-        directions, weights, doubts = word_features(terms, self.vectors, self.constants)
-        flags = np.array(list(map(flags_of, terms))) | KNOWN * (lengths(directions) > 0)
-        flags = flags.astype(np.uint16)
-        letters = np.array([term if mendable(term) else "" for term in terms], f"S{LONGEST + 1}")
-        opposites = np.array([self.opposites.get(term, -1) for term in terms])
+        directions, weights, doubts, strangeness = word_features(
+            terms, self.vectors, self.constants, self.corpus
+        )
+        is_plain = [term.isalpha() and term.isascii() for term in terms]
+        flags = np.array(
+            [
+                PLAIN_FLAGS.get(term, 0) if plain and term[-2:] != "ly" else flags_of(term)
+                for term, plain in zip(terms, is_plain)
+            ]
+        )
+        flags |= KNOWN * (lengths(directions) > 0)
+        names = word_lists().names
+        may_mend = [
+            plain and 3 <= len(term) <= LONGEST and term not in names for term, plain in zip(terms, is_plain)
+        ]
+        letters = np.zeros(len(terms), f"S{LONGEST + 1}")
+        letters[may_mend] = list(compress(terms, may_mend))
+        codes = trigram_codes(
+            [f" {term} " if plain else padded(term) for term, plain in zip(terms, is_plain)]
+        )
         return TermTable(
             directions,
             weights.astype(float),
-            flags,
-            np.array(doubts),
+            flags.astype(np.uint16),
+            doubts,
             letters.view(np.uint8).reshape(len(terms), -1),
-            opposites,
+            np.fromiter(map(self.opposites.get, terms, repeat(-1)), int, len(terms)),
+            strangeness.astype(np.float32),
+            codes,
+            trigram_weights(codes, self.corpus),
         )
 
     def numbered(self, readings: Iterable[list[str]]) -> tuple[Array, Array]:
@@ -173,7 +276,13 @@ class Lexicon:
         return np.fromiter(map(self.chunks.__getitem__, distinct), int, len(distinct))
 
     def batch(self, texts: list[str]) -> Batch:
-        """What `read` gives for each text, as numbers."""
+        """What `read` gives for each text, as numbers. A text that is repeated is read once."""
+        place_of = dict(zip(dict.fromkeys(texts), count()))
+        places = np.fromiter(map(place_of.__getitem__, texts), int, len(texts))
+        terms, starts, ends, table = self.end_to_end(list(place_of))
+        return Batch(terms, starts[places], ends[places], table)
+
+    def end_to_end(self, texts: list[str]) -> Batch:
         try:
             column = pa.array(texts, pa.large_string())
         except UnicodeEncodeError:
@@ -193,20 +302,20 @@ class Lexicon:
             terms, bounds = self.with_numbers(terms, bounds)
             return Batch(terms, bounds[:-1], bounds[1:], self.table)
 
-    def sums(self, texts: list[str]) -> Array:
-        """The weighted sum of the directions of each text's distinct terms."""
-        terms, starts, ends, table = self.batch(texts)
+    def occurrences(self, texts: list[str]) -> tuple[list[str], TermTable, Any]:
+        """The terms that some texts use, their table, and a sparse row for each text of which it has."""
+        terms, starts, ends, table = self.end_to_end(texts)
         used = np.flatnonzero(np.bincount(terms))
         columns = np.searchsorted(used, terms)
-        occurs = sparse.csr_array(
-            (np.ones(len(terms), bool), columns, np.r_[starts, ends[-1]]), (len(texts), len(used))
-        )
+        bounds = np.r_[starts, ends[-1]]
+        occurs = sparse.csr_array((np.ones(len(terms), bool), columns, bounds), (len(texts), len(used)))
         occurs.sum_duplicates()
-        directions = table.directions[used]
-        literals = np.flatnonzero(~has_vector(directions))
-        directions[literals] = hashed_directions([self.terms[n] for n in used[literals]], directions.shape[1])
-        weighted = directions * table.weights[used, None].astype(np.float32)
-        return np.asarray(occurs.astype(np.float32) @ weighted)
+        return [self.terms[n] for n in used.tolist()], TermTable(*(column[used] for column in table)), occurs
+
+    def sums(self, texts: list[str]) -> Array:
+        """The weighted sum of the directions of each text's distinct terms."""
+        terms, table, occurs = self.occurrences(texts)
+        return np.asarray(occurs.astype(np.float32) @ sketched(terms, table))
 
     def with_numbers(self, terms: Array, bounds: Array) -> tuple[Array, Array]:
         """The terms with their numbers in digits. Only runs of several words, and versions, need `in_digits` itself."""
@@ -214,13 +323,12 @@ class Lexicon:
         at = np.flatnonzero(flags & IN_NUMBER)
         firsts = np.flatnonzero((np.diff(at, prepend=-2) > 1) | (bounds[np.searchsorted(bounds, at)] == at))
         sizes = np.diff(firsts, append=len(at))
-        needs_reading = (sizes > 1) | (flags[at[firsts]] & MAYBE_VERSION > 0)
+        is_number_word = (terms[at] > BY) & (terms[at] < len(FIRST_TERMS))
+        has_number = np.logical_or.reduceat(is_number_word | (flags[at] & IS_NUMBER > 0), firsts)
+        needs_reading = ((sizes > 1) & has_number) | (flags[at[firsts]] & MAYBE_VERSION > 0)
         starts, sizes = at[firsts[needs_reading]], sizes[needs_reading]
-        runs = (
-            [self.terms[n] for n in terms[i : i + size].tolist()]
-            for i, size in zip(starts.tolist(), sizes.tolist())
-        )
-        merged, counts = self.numbered(map(in_digits, runs))
+        in_runs = map(self.terms.__getitem__, terms[concatenated_ranges(starts, sizes)].tolist())
+        merged, counts = self.numbered(run_in_digits(tuple(islice(in_runs, size))) for size in sizes.tolist())
         spelt = at[terms[at] < len(FIRST_TERMS)]
         terms[spelt] = self.digits[terms[spelt]]
         terms[concatenated_ranges(starts, counts)] = merged

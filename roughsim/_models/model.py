@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['MAX_CELLS', 'M', 'V', 'CHANGING', 'CHARACTERS_PER_WORD', 'Scorer', 'wordless_score', 'tidy', 'settled_scores',
-           'Model', 'scorer_of', 'restored', 'Setting', 'check_length', 'checked_text', 'checked_texts']
+           'explained', 'Model', 'scorer_of', 'restored', 'Setting', 'check_length', 'checked_text', 'checked_texts']
 
 # %% ../../nbs/6_internals/models/02_model.ipynb #32ed1b26
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from itertools import islice
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
@@ -86,6 +87,15 @@ def settled_scores(scorer: Scorer, a: list[Any], b: list[Any]) -> Array:
 MAX_CELLS = 100_000_000
 
 
+def explained(
+    model: "Model", a: str, b: str, account_of: Callable[[str, str], Account | None]
+) -> Explanation:
+    a, b = checked_text(model, a, "a"), checked_text(model, b, "b")
+    account = account_of(a, b) or wordless(wordless_score(a, b))
+    score = float(tidy(np.array(account.score)))
+    return Explanation(a, b, score, account.lower, account.upper, account.columns, account.firings)
+
+
 class Model:
     """What every roughsim model offers."""
 
@@ -100,10 +110,7 @@ class Model:
 
     def explain(self, a: str, b: str) -> Explanation:
         """The score of two texts, accounted for word by word."""
-        a, b = checked_text(self, a, "a"), checked_text(self, b, "b")
-        account = self._scorer.account(a, b) or wordless(wordless_score(a, b))
-        score = float(tidy(np.array(account.score)))
-        return Explanation(a, b, score, account.lower, account.upper, account.columns, account.firings)
+        return explained(self, a, b, self._scorer.account)
 
     def score(self, a: Texts, b: Texts, *, progress: bool = True) -> Array:
         """The similarity of two equally long sequences, row by row; NaN where a text is missing."""

@@ -11,8 +11,8 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'APOSTROPHE_LEFT_OUT', 'DAYS_OF_MONTH', 'MONTHS', 'WEEKDAYS', 'SHORT_FORMS', 'CURRENCIES', 'UNIT_SPELLINGS',
            'SYMBOL_WORDS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS',
            'BRITISH_TO_AMERICAN', 'PARAPHRASES', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST',
-           'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'VAGUE', 'listed',
-           'grouped']
+           'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'VAGUE',
+           'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/text/01_english.ipynb #35de990e
 def listed(words: str) -> frozenset[str]:
@@ -208,3 +208,16 @@ VAGUE = listed("""able advise allow appear ask assist assistance aware believe c
     happen help hope idea info information issue kind know let like look make mean need notice option possible problem process
     procedure put question reason recent recently say see show somehow someone something anything sort step sure take tell
     thing think try type understand use want way wonder when while because if go get have do be seem""")
+
+# %% ../../nbs/6_internals/text/01_english.ipynb #8a310e9b
+UNRELATED_SENTENCES = """My invoice shows the wrong address.|A heron stood in the shallow river.|How long should rice be boiled?
+    |The senate passed the budget on Tuesday.|She has had a dry cough for a week.|Restart the router and wait.
+    |Two men are lifting a piano.|The hotel was noisy but clean.|Copper conducts heat well.|Who wrote this poem?
+    |Our team lost in extra time.|The tenant shall give written notice.|I can't remember my password.
+    |Snow is expected in the hills tonight.|These boots are too narrow.|The empire fell in the fifth century.
+    |Shares rose after the merger.|A child is drawing with chalk.|Is there parking near the station?|What a dull film!
+    |Prune roses in late winter.|The engine stalls when it is cold.|Every prime above two is odd.|Happy birthday, Grandma!
+    |He applied for a job as a nurse.|The parcel never came.|Jupiter has dozens of moons.|Police arrested three suspects.
+    |This song reminds me of summer.|Homework is due on Friday.|The kitchen tap is dripping.|We need more volunteers.""".replace(
+    "\n    ", ""
+).split("|")

@@ -161,19 +161,21 @@ class Phrasebook:
         text = in_plain_characters(self.rewritten(text))
         return {place.phrase for place in self.to_tell_apart.occurrences(text)}
 
+    def at_odds(self, x: set[Phrase], y: set[Phrase]) -> list[tuple[str, str]]:
+        pairs = product(sorted(x - y), sorted(y - x))
+        return [
+            (self.spelling[p], self.spelling[q]) for p, q in pairs if self.groups_of[p] & self.groups_of[q]
+        ]
+
+    def clashing(self, a: str, b: str) -> list[tuple[str, str]]:
+        return self.at_odds(self.marks(a), self.marks(b))
+
     def clashes(self, a: list[str], b: list[str]) -> list[str]:
         """For each pair, the phrases that clash, or ""."""
         if not self.groups_of:
             return [""] * len(a)
         marks = cache(self.marks)
-        return [
-            ", ".join(
-                f"{self.spelling[p]} / {self.spelling[q]}"
-                for p, q in product(sorted(x - y), sorted(y - x))
-                if self.groups_of[p] & self.groups_of[q]
-            )
-            for x, y in zip(map(marks, a), map(marks, b))
-        ]
+        return [", ".join(map(" / ".join, self.at_odds(marks(x), marks(y)))) for x, y in zip(a, b)]
 
 
 NO_PHRASES = Phrasebook(Lists())

@@ -80,7 +80,10 @@ class EmbeddedVectors(WordVectors):
 
     def pieces(self, words: Sequence[str]) -> tuple[Array, Array]:
         """The numbers of the words' pieces, end to end, and how many each word has: none if it is unknown."""
-        spelt = ["" if len(word) > self.LONGEST or is_literal(word) else "▁" + word for word in words]
+        spelt = [
+            "▁" + word if len(word) <= self.LONGEST and (word.isalpha() or not is_literal(word)) else ""
+            for word in words
+        ]
         pieces, counts = flattened(map(embedded_files().tokenizer.tokenize, spelt))
         numbers = np.array([piece.id for piece in pieces], int)
         owners = np.repeat(np.arange(len(words)), counts)
