@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['CONFLICTS', 'CERTAIN', 'LOST_IN_READING', 'LACKS', 'BOILERPLATE', 'ignored', 'Verdict', 'by_cosine', 'verdict_of',
-           'Judge', 'differences', 'as_text_again', 'masked', 'reconciled', 'own_words', 'may_be_grouped']
+           'one_other_number', 'Judge', 'differences', 'as_text_again', 'masked', 'reconciled', 'own_words',
+           'may_be_grouped']
 
 # %% ../../nbs/6_internals/collections/03_conflicts.ipynb #9cfe70f9
 from collections.abc import Iterable
@@ -62,6 +63,14 @@ def verdict_of(evidence: dict[str, str]) -> Verdict:
     return Verdict(", ".join(names), "; ".join(f"{name}: {evidence[name]}" for name in names))
 
 
+def one_other_number(a: PlainForm, b: PlainForm) -> str:
+    """The commonest conflict in a large collection needs no alignment: the texts differ in one plain number."""
+    if len(a.pieces) != len(b.pieces) or (a.asks, a.people) != (b.asks, b.people):
+        return ""
+    differing = [(x.form, y.form) for x, y in zip(a.pieces, b.pieces) if x is not y and x.form != y.form]
+    return " / ".join(differing[0]) if len(differing) == 1 and "".join(differing[0]).isdigit() else ""
+
+
 class Judge:
     def __init__(self, phrasebook: Phrasebook, ignore: frozenset[str]) -> None:
         self.phrasebook = phrasebook
@@ -90,6 +99,8 @@ class Judge:
 
     def verdict(self, a: str, b: str, fired: list[bool], clash: str) -> Verdict:
         x, y = self.plain(a), self.plain(b)
+        if not clash and "numbers" not in self.ignore and (numbers := one_other_number(x, y)):
+            return Verdict("numbers", f"numbers: {numbers}")
         if not clash and is_certain(x, y):
             return CERTAIN
         evidence = self.objections(a, b) | ({"glossary": clash} if clash else {})

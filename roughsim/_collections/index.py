@@ -189,7 +189,9 @@ class Index:
         table = pd.DataFrame(columns, columns=["id_a", "id_b", "text_a", "text_b"])
         table = table.assign(score=scores, base_score=base_scores)
         return as_plain_text(
-            table.join(pd.DataFrame(verdicts, columns=list(Verdict._fields)).astype({"certain": bool}))
+            table.join(
+                pd.DataFrame(verdicts, columns=list(Verdict._fields), dtype=object).astype({"certain": bool})
+            )
         )
 
     def dedupe(

@@ -121,7 +121,7 @@ def margins(pairs: RowHits, leading: RowHits, count: int) -> Array:
     return np.asarray(pairs.scores - top_two[pairs.queries, is_best.astype(int)])
 
 # %% ../../nbs/6_internals/collections/07_joining.ipynb #2384a28a
-FOR_LISTS = (0.2, 0.9)  # a stricter ramp: in a list of things, a near word is seldom the same thing
+FOR_LISTS = (0.3, 0.9)  # a stricter ramp: in a list of things, a near word is seldom the same thing
 NO_PARTNER = "no partner"
 
 
@@ -157,7 +157,7 @@ def match(
     Parameters
     ----------
     left, right : sequences of texts. A text's id is its position, or its label in a Series.
-    model : by default, `GradedRough(corpus=[*left, *right], ramp=(0.2, 0.9))`.
+    model : by default, `GradedRough(corpus=[*left, *right], ramp=(0.3, 0.9))`.
     threshold : the least score of a partner.
     top_k : how many partners a text may have.
     one_to_one : use no text on the right twice, and choose the pairs with the greatest total score.
@@ -189,7 +189,9 @@ def match(
         matcher = Matcher(
             b.texts, model or model_for_lists(a.texts + b.texts, glossary=glossary), frozenset(), keys_b
         )
-        hits = hits_for_rows(matcher, a.texts, keys_a, ONE_TO_ONE_CANDIDATES if one_to_one else top_k + 1)
+        hits = hits_for_rows(
+            matcher, a.texts, keys_a, ONE_TO_ONE_CANDIDATES if one_to_one else top_k + 1, sure_of=top_k
+        )
         least = max(threshold, 1e-9)
         pairs = one_each(matcher, hits, least) if one_to_one else as_rows(matcher, hits, top_k)
         pairs = RowHits(*(column[pairs.scores >= least] for column in pairs))

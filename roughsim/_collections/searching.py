@@ -47,7 +47,7 @@ def ranked_candidates(matcher: Matcher, queries: list[str], keys: Array, count: 
     ).numbers
 
 
-def best_of(matcher: Matcher, queries: list[str], near: Array, top_k: int) -> Hits:
+def best_of(matcher: Matcher, queries: list[str], near: Array, top_k: int, sure_of: int) -> Hits:
     scores = np.full(near.shape, -1.0)
     asking = np.arange(len(queries))
     is_ranked = len(matcher.texts) > ALL_SCORED_UP_TO and matcher.scorer.has_sketches
@@ -59,7 +59,7 @@ def best_of(matcher: Matcher, queries: list[str], near: Array, top_k: int) -> Hi
         b = list(map(matcher.texts.__getitem__, near[rows, columns].tolist()))
         for part in chunks(len(a), matcher.scorer.batch_size, progress=not is_ranked):
             scores[rows[part], columns[part]] = settled_scores(matcher.scorer, a[part], b[part])
-        places = np.argsort(-scores[asking, :reach], kind="stable")[:, : top_k + 1]
+        places = np.argsort(-scores[asking, :reach], kind="stable")[:, :sure_of]
         asking = asking[places.max(axis=1) >= LATE * reach]
         done, reach = reach, 2 * reach
     best = np.lexsort((near, -scores.round(6)))[:, :top_k]
@@ -67,8 +67,10 @@ def best_of(matcher: Matcher, queries: list[str], near: Array, top_k: int) -> Hi
     return Hits(np.where(own < 0, -1, texts), np.where(own < 0, np.nan, own))
 
 
-def best_texts(matcher: Matcher, queries: list[str], top_k: int, keys: Array | None = None) -> Hits:
-    """The distinct texts that are most like each query. A query's key must be one that the matcher has."""
+def best_texts(
+    matcher: Matcher, queries: list[str], top_k: int, keys: Array | None = None, sure_of: int = 0
+) -> Hits:
+    """The distinct texts that are most like each query. `sure_of` says how many are worth another round, if not all."""
     total = len(matcher.texts)
     top_k = min(top_k, total)
     if not queries or not total:
@@ -80,11 +82,11 @@ def best_texts(matcher: Matcher, queries: list[str], top_k: int, keys: Array | N
     parts = []
     for part in chunks(len(queries), max(1, 2_000_000 // width), unit="queries"):
         near = ranked_candidates(matcher, queries[part], keys[part], count, is_vast)
-        parts.append(best_of(matcher, queries[part], near, top_k))
+        parts.append(best_of(matcher, queries[part], near, top_k, sure_of or top_k + 1))
     return Hits(*map(np.concatenate, zip(*parts)))
 
 # %% ../../nbs/6_internals/collections/06_searching.ipynb #3e26f6c9
-def hits_for_rows(matcher: Matcher, queries: list[Any], keys: Array, top_k: int) -> Hits:
+def hits_for_rows(matcher: Matcher, queries: list[Any], keys: Array, top_k: int, sure_of: int = 0) -> Hits:
     """A row for every query. Each distinct one is asked once, and a blank one not at all."""
     known_keys = set(matcher.keys.tolist())
     asked = [
@@ -93,7 +95,7 @@ def hits_for_rows(matcher: Matcher, queries: list[Any], keys: Array, top_k: int)
     ]
     numbers, distinct = pd.factorize(pd.Series(asked, dtype=object))
     own_keys = np.array([key for _, key in distinct], int)
-    hits = best_texts(matcher, [text for text, _ in distinct], top_k, own_keys)
+    hits = best_texts(matcher, [text for text, _ in distinct], top_k, own_keys, sure_of)
     texts, scores = (
         np.pad(own, [(0, 1), (0, 0)], constant_values=blank) for own, blank in zip(hits, (-1, np.nan))
     )

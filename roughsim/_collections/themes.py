@@ -219,7 +219,7 @@ class Themes:
             "theme": range(len(texts)),
             "size": sizes,
             "keywords": keywords_of(list(map(matcher.scorer.phrasebook.all_rewritten, texts)), sizes),
-            "representative": [each[0] for each in texts],
+            "representative": pd.Series([each[0] for each in texts], dtype=object),
             "core_size": np.array(
                 [copies[numbers] @ sorting.core[numbers] for numbers in self._in_order], int
             ),

@@ -38,6 +38,7 @@ class Constants:
     cosine: float = 0.5  # the cosine's share, against both
     rules: Mapping[str, float] = field(default_factory=lambda: {rule.name: rule.k for rule in RULES})
     rephrased: float = 2.0  # how much text may be put another way before the rules fade
+    lift: float = 0.9  # the power that the base score is raised to
     as_written: bool = True  # what an encoder is given
 
 # %% ../../nbs/3_beyond/06_graded.ipynb #6699b9c8

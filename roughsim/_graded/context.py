@@ -32,7 +32,7 @@ def calibrated(cosine: float, floor: float) -> float:
 
 # %% ../../nbs/3_beyond/09_context.ipynb #a14315e5
 IN_CONTEXT = Constants(
-    ramp=(0.25, 0.95), power=0.6, cosine=0.65, rules={r.name: r.k_in_context for r in RULES}
+    ramp=(0.25, 0.95), power=0.6, cosine=0.65, lift=1, rules={r.name: r.k_in_context for r in RULES}
 )
 
 

@@ -60,7 +60,7 @@ def with_settings(constants: Constants, ramp: Any, rules: Any) -> Constants:
     return replace(constants, rules=k_of)
 
 
-SWITCHED_OFF = {"spelling": 0, "rephrased": 0, "as_written": False}
+SWITCHED_OFF = {"spelling": 0, "rephrased": 0, "lift": 1, "as_written": False}
 
 
 def constants_from(record: dict[str, Any]) -> Constants:
@@ -271,7 +271,9 @@ class GradedScorer(QuantityScorer):
             return None
         findings = examine(pair, self.constants)
         contributions = base_score(findings.terms, self.constants)
-        score = float(contributions.sum())
+        base = max(0.0, float(contributions.sum()))
+        score = base**self.constants.lift
+        contributions = shares(score * contributions, base)
         firings = []
         faded = float(
             fading({name: QUANTITIES[name](findings) for name in ("length", "same phrasing")}, self.constants)

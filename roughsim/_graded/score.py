@@ -26,7 +26,7 @@ def fading(quantities: Mapping[str, Any], constants: Constants) -> Any:
 def final_score(base: Array, quantities: Mapping[str, Array], constants: Constants) -> Array:
     faded = fading(quantities, constants)
     kept = [1 - k * faded * quantities[rule] for rule, k in constants.rules.items()]
-    return np.asarray(base * np.prod(kept, axis=0))
+    return np.asarray(base**constants.lift * np.prod(kept, axis=0))
 
 # %% ../../nbs/3_beyond/07_default_model.ipynb #8f807b84
 SAID_RAMP = (0.3, 0.8)
