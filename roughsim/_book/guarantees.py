@@ -23,7 +23,7 @@ from .examples import BOYS, CORPUS, KIDS
 from .._models.model import Model
 
 # %% ../../nbs/6_internals/book/04_guarantees.ipynb #aea95dc6
-VOCABULARY = """the a is not isn't no can't but and by boys kids children jumping jumpng leaves dog man bit rose fell
+VOCABULARY = """the a is not isn't no can't but and by boys kids children jumping jumpng leaves dog man odd unusual bit rose fell
     open closed two twenty five 25 1,000 $20 dollars e102 e-1023 café cafés bananana καλημέρα 猫 😀 zxqv https://a.org/x , ."""
 sentences = st.lists(st.sampled_from(VOCABULARY.split()), max_size=12).map(" ".join)
 SCRIPTS = ["Ο σκύλος τρέχει", "الكلب يركض", "狗在跑", "कुत्ता दौड़ रहा है", "สุนัขวิ่ง", "👍🎉", "the", "?!", ""]

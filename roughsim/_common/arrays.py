@@ -63,7 +63,7 @@ MOST_DENSE_CELLS = 1_000_000
 
 
 class SparseRows:
-    def __init__(self, vectors: list[dict[str, float]]) -> None:
+    def __init__(self, vectors: list[dict[Any, float]]) -> None:
         uses = Counter(axis for vector in vectors for axis in vector)
         column_of = {axis: n for n, axis in enumerate(axis for axis in uses if uses[axis] > 1)}
         cells = [

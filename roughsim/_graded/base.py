@@ -7,7 +7,7 @@ __all__ = ['CODE_WEIGHT', 'BLOCK_CELLS', 'Constants', 'ramp', 'weights', 'in_cor
            'spellings_of', 'static_pair', 'blocks', 'approximate', 'Measurements', 'graded_m3_terms', 'measurements',
            'base_score']
 
-# %% ../../nbs/3_beyond/06_graded.ipynb #8d6f6298
+# %% ../../nbs/3_beyond/06_graded.ipynb #df45c1dc
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from .._models.explanation import presence
 from .._sets.fuzzy_rough import certainly, possibly
 from .._text.contrast import RULES, Terms, is_number
 from .._text.dictionary import word_lists
+from .._text.opposites import links_of
 from .._text.reading import CLAUSE_END
 from .._text.spelling import closeness, padded, spelling_of
 from .._text.typos import NO_VECTOR, doubt, guess, in_dictionary, mended
@@ -31,6 +32,7 @@ from .._vectors.sources import EMBEDDED, EmbeddedVectors, WordVectors
 class Constants:
     ramp: tuple[float, float] = (0.1, 0.7)  # where two words start to be alike, and are fully so
     spelling: float = 0.5  # the strangeness of a word that has a vector, but is in no dictionary
+    synonym: float = 0.8  # the least closeness of two synonyms
     power: float = 1.0  # a word's weight is its vector's length to this power,
     cap: float = 2.0  # but no length counts as more than this
     literal: float = 1.0  # the weight of a word with no vector
@@ -103,6 +105,8 @@ class Pair(NamedTuple):
     strangeness: Array
     spellings: SparseRows
     typos: dict[str, str]
+    links: SparseRows | None = None
+    synonym: float = 0
     overall: float | None = None  # an encoder's own cosine of the two texts
 
     def has_words(self) -> bool:
@@ -114,6 +118,8 @@ class Pair(NamedTuple):
         if self.strangeness.any():
             overlaps = self.spellings.products(rows, columns)
             near = closeness(near, overlaps, self.strangeness[rows], self.strangeness[columns])
+        if self.links and self.synonym:
+            near = np.where(self.links.products(rows, columns) > 0, np.maximum(near, self.synonym), near)
         return np.where(rows[:, None] == columns, 1.0, near)
 
 # %% ../../nbs/3_beyond/06_graded.ipynb #a98e50c8
@@ -140,7 +146,20 @@ def static_pair(
     weight = features.weights[kept].astype(float)
     strangeness = features.strangeness[kept]
     spellings = spellings_of(words, strangeness, corpus)
-    return Pair(a, b, words, present[:, kept], directions, weight, strangeness, spellings, typos)
+    links = SparseRows([dict.fromkeys(links_of(word), 1.0) for word in words])
+    return Pair(
+        a,
+        b,
+        words,
+        present[:, kept],
+        directions,
+        weight,
+        strangeness,
+        spellings,
+        typos,
+        links,
+        constants.synonym,
+    )
 
 # %% ../../nbs/3_beyond/06_graded.ipynb #008cb995
 BLOCK_CELLS = 2_000_000

@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['A', 'B', 'UPPER_SIMILARITY', 'LOWER_SIMILARITY', 'COSINE', 'BETTER_COVERAGE', 'WORSE_COVERAGE', 'UNMATCHED_WEIGHT',
            'SAME_WORDS', 'LENGTH', 'WEAKEST_LINK', 'MEASURED_COLUMNS', 'NumberedPair', 'length_of', 'first_difference',
-           'is_slip', 'comes_first', 'mend', 'overlap', 'write_cosines', 'write_uppers', 'write_similarities',
-           'write_coverage']
+           'is_slip', 'comes_first', 'mend', 'overlap', 'share_link', 'link_table', 'write_cosines', 'write_uppers',
+           'write_similarities', 'write_coverage']
 
-# %% ../../nbs/6_internals/graded/03_compiled_measures.ipynb #883850f0
+# %% ../../nbs/6_internals/graded/03_compiled_measures.ipynb #a9fd6db7
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from .._common.arrays import Array
+from .._common.arrays import Array, flattened
 from .._common.compiler import compiled
 from .lexicon import IS_LIGHT, IS_NUMBER, KNOWN, TermTable
 from .quantities import COLUMN, WEIGHTY
+from .._text.opposites import links
 from .._text.typos import SHORTEST_MENDED
 
 # %% ../../nbs/6_internals/graded/03_compiled_measures.ipynb #9223c096
@@ -113,7 +115,29 @@ def overlap(trigrams: Array, weights: Array, x: int, y: int) -> float:
 
 
 @compiled
-def write_cosines(words: Array, flags: Array, table: TermTable, cosines: Array) -> None:
+def share_link(links: Array, x: int, y: int) -> bool:
+    """The last column has a bit for each link, which rules out most pairs at once."""
+    i = j = 0
+    while links[x, -1] & links[y, -1] and min(links[x, i], links[y, j]) >= 0:  # both rows are sorted
+        if links[x, i] == links[y, j]:
+            return True
+        i, j = (i + 1, j) if links[x, i] < links[y, j] else (i, j + 1)
+    return False
+
+
+@cache
+def link_table() -> Array:
+    """A row for each word that has synonyms, padded with -1."""
+    numbers, counts = flattened(links().values())
+    table = np.full((len(counts), counts.max() + 2), -1)
+    table[np.arange(table.shape[1]) < counts[:, None]] = numbers
+    table[:, -1] = np.bitwise_or.reduceat(1 << np.array(numbers) % 63, counts.cumsum() - counts)
+    return table
+
+
+@compiled
+def write_cosines(pair: NumberedPair, table: TermTable, links: Array, synonym: float) -> None:
+    words, flags, cosines, link_rows = pair.words, pair.flags, pair.cosines, table.link_rows
     directions, strangeness = table.directions, table.strangeness
     trigrams, trigram_weights = table.trigrams, table.trigram_weights
     for u in range(len(words)):
@@ -128,6 +152,8 @@ def write_cosines(words: Array, flags: Array, table: TermTable, cosines: Array) 
             share = max(strangeness[x], strangeness[y])
             if share > 0:
                 total = np.float32((1 - share) * total + share * overlap(trigrams, trigram_weights, x, y))
+            if min(link_rows[x], link_rows[y]) >= 0 and share_link(links, link_rows[x], link_rows[y]):
+                total = max(total, np.float32(synonym))
             cosines[u, v] = cosines[v, u] = total
 
 # %% ../../nbs/6_internals/graded/03_compiled_measures.ipynb #cc95274d

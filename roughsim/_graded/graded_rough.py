@@ -60,7 +60,7 @@ def with_settings(constants: Constants, ramp: Any, rules: Any) -> Constants:
     return replace(constants, rules=k_of)
 
 
-SWITCHED_OFF = {"spelling": 0, "rephrased": 0, "lift": 1, "as_written": False}
+SWITCHED_OFF = {"spelling": 0, "synonym": 0, "rephrased": 0, "lift": 1, "as_written": False}
 
 
 def constants_from(record: dict[str, Any]) -> Constants:

@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['Writer', 'write_twins', 'COMPILED_COLUMNS', 'MOST_OBJECTS', 'CHARACTERS_AT_ONCE', 'TERMS_PER_JOB', 'then_write',
-           'write_nothing', 'number_objects', 'copy_text', 'run', 'fill']
+           'write_nothing', 'number_objects', 'copy_text', 'Settings', 'run', 'fill']
 
-# %% ../../nbs/6_internals/graded/05_kernel.ipynb #96528789
+# %% ../../nbs/6_internals/graded/05_kernel.ipynb #1c8ed9ed
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -23,6 +23,7 @@ from roughsim._graded.compiled_measures import (
     A,
     B,
     NumberedPair,
+    link_table,
     mend,
     write_cosines,
     write_coverage,
@@ -89,12 +90,19 @@ def copy_text(batch: Batch, text: int, terms: Array, start: int) -> bool:
     return any_word
 
 
+class Settings(NamedTuple):
+    low: float
+    high: float
+    synonym: float
+    opposite_table: Array
+    link_table: Array
+
+
 @Kernel
-def run(
-    batch: Batch, first: int, last: int, low: float, high: float, opposite_table: Array, out: Array
-) -> None:
+def run(batch: Batch, first: int, last: int, settings: Settings, out: Array) -> None:
     """Fill these rows of `out`. Pair p is text p and text p + len(out)."""
     table = batch.table
+    low, high, synonym, opposite_table, links = settings
     room = 1
     for p in range(first, last):
         room = max(
@@ -131,7 +139,7 @@ def run(
         pair = NumberedPair(
             a, b, words[:n], counts, flags, weights, cosines, stances, opposite_rows, opposite_table, scratch
         )
-        write_cosines(pair.words, flags, table, cosines)
+        write_cosines(pair, table, links, synonym)
         write_stance(a, pair.words, flags, scratch[0], stances[A])
         write_stance(b, pair.words, flags, scratch[0], stances[B])
         write_uppers(pair, low, high, uppers, out[p])
@@ -153,9 +161,10 @@ def fill(quantities: Array, a: list[str], b: list[str], current_lexicon: Callabl
             lexicon = current_lexicon()
             batch = lexicon.batch(a[part] + b[part])
             sizes[part] = (batch.ends - batch.starts).reshape(2, -1).sum(axis=0)
-            settings = *lexicon.constants.ramp, opposite_sides(), quantities[part]
+            low, high = map(float, lexicon.constants.ramp)
+            settings = Settings(low, high, float(lexicon.constants.synonym), opposite_sides(), link_table())
             for rows in slices(part.stop - part.start, 1 + sizes[part].sum() // TERMS_PER_JOB):
-                jobs.append(threads.submit(run, batch, rows.start, rows.stop, *settings))
+                jobs.append(threads.submit(run, batch, rows.start, rows.stop, settings, quantities[part]))
     for job in jobs:
         job.result()
     lacks_twins = len(COMPILED_COLUMNS) < len(QUANTITIES)

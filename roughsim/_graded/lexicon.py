@@ -9,7 +9,7 @@ __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IN_NUMBER', 'IS_LIGHT', 'I
            'read_chunk', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions', 'hashed_spellings',
            'sketched', 'Batch', 'Lexicon']
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #7e3b312d
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #fc9c8e38
 import hashlib
 import os
 import re
@@ -40,7 +40,7 @@ from roughsim._text.english import (
     VALUES,
     VERSIONED,
 )
-from .._text.opposites import sides
+from .._text.opposites import linked_base, links, sides
 from .._text.reading import AMOUNT, CLAUSE_END, ENDS_IN_ZERO, in_digits, spelling
 from .._text.spelling import MOST_TRIGRAMS, padded
 from .._text.tokens import normalise
@@ -74,6 +74,7 @@ class TermTable(NamedTuple):
     doubts: Array
     letters: Array  # all zero if the word can't be mended
     opposite_rows: Array  # its row in the table of opposites, or -1
+    link_rows: Array  # its row in the table of synonyms' links, or -1
     strangeness: Array
     trigrams: Array  # as numbers, in falling order, and ending in 0
     trigram_weights: Array
@@ -201,6 +202,7 @@ class Lexicon:
         self.process = os.getpid()
         self.characters = 0
         self.opposites = dict(zip(sides(), count()))
+        self.linked = dict(zip(links(), count())) if constants.synonym else {}
         self.terms = list(FIRST_TERMS)
         self.numbers = {term: n for n, term in enumerate(self.terms)}
         self.chunks: dict[str, int] = {}
@@ -247,6 +249,7 @@ class Lexicon:
             doubts,
             letters.view(np.uint8).reshape(len(terms), -1),
             np.fromiter(map(self.opposites.get, terms, repeat(-1)), int, len(terms)),
+            np.fromiter(map(self.linked.get, map(linked_base, terms), repeat(-1)), int, len(terms)),
             strangeness.astype(np.float32),
             codes,
             trigram_weights(codes, self.corpus),
