@@ -23,10 +23,40 @@ def _checked(relation: ArrayLike, mu: ArrayLike) -> tuple[Array, Array]:
 
 
 def upper(relation: ArrayLike, mu: ArrayLike) -> Array:
-    """How far each row's object is possibly in the fuzzy set `mu`."""
+    """How far each row's object is possibly in the fuzzy set `mu`.
+
+    Parameters
+    ----------
+    relation : how alike each object is to each, from 0 to 1.
+    mu : a membership from 0 to 1 for each object.
+
+    Returns
+    -------
+    An array: the largest of min(relation, mu) along each row.
+
+    Examples
+    --------
+    >>> rs.fuzzy.upper([[1, 0.5], [0.5, 1]], [1, 0]).tolist()
+    [1.0, 0.5]
+    """
     return _fuzzy_rough.possibly(*_checked(relation, mu))
 
 
 def lower(relation: ArrayLike, mu: ArrayLike) -> Array:
-    """How far each row's object is certainly in the fuzzy set `mu`."""
+    """How far each row's object is certainly in the fuzzy set `mu`.
+
+    Parameters
+    ----------
+    relation : how alike each object is to each, from 0 to 1.
+    mu : a membership from 0 to 1 for each object.
+
+    Returns
+    -------
+    An array: the smallest of max(1 - relation, mu) along each row.
+
+    Examples
+    --------
+    >>> rs.fuzzy.lower([[1, 0.5], [0.5, 1]], [1, 0]).tolist()
+    [0.5, 0.0]
+    """
     return _fuzzy_rough.certainly(*_checked(relation, mu))

@@ -17,7 +17,17 @@ from ._common.arrays import Array
 
 # %% ../nbs/6_internals/public/04_mamdani_systems.ipynb #5f65df02
 class Triangle(NamedTuple):
-    """A fuzzy set of numbers. Call it for the membership of each."""
+    """A fuzzy set of numbers. Call it for the membership of each.
+
+    Parameters
+    ----------
+    left, peak, right : where membership starts, is 1, and ends.
+
+    Examples
+    --------
+    >>> print(rs.mamdani.Triangle(0, 1, 2)(0.5))
+    0.5
+    """
 
     left: float
     peak: float
@@ -31,7 +41,17 @@ class Triangle(NamedTuple):
 
 
 class Rule(NamedTuple):
-    """The names of a lower set and an upper set, and of the rank that follows from them."""
+    """The names of a lower set and an upper set, and of the rank that follows from them.
+
+    Parameters
+    ----------
+    lower, upper, rank : names of a system's sets.
+
+    Examples
+    --------
+    >>> rs.mamdani.SYSTEM_1.rules[0]
+    Rule(lower='low', upper='poor', rank='low')
+    """
 
     lower: str
     upper: str
@@ -50,7 +70,20 @@ _BLOCK = 500  # inputs inferred at once
 
 @dataclass(frozen=True, repr=False)
 class System:
-    """A Mamdani system from a lower and an upper similarity to a rank from 0 to 5."""
+    """A Mamdani system from a lower and an upper similarity to a rank from 0 to 5.
+
+    Parameters
+    ----------
+    lower, upper, rank : for each word, its triangle.
+    rules : each a lower word, an upper word and a rank's word. Some rule must fire for every input.
+
+    Examples
+    --------
+    >>> whole = {"any": (0, 0.5, 1)} | {"low": (0, 0, 1), "high": (0, 1, 1)}
+    >>> rules = [(x, y, "middle") for x in whole for y in whole]
+    >>> print(round(rs.mamdani.System(whole, whole, {"middle": (2, 3, 4)}, rules).infer(0.2, 0.9), 2))
+    3.0
+    """
 
     lower: Mapping[str, Any]
     upper: Mapping[str, Any]
@@ -67,19 +100,63 @@ class System:
         _check_no_silence(self)
 
     def edit(self, *, rules: Sequence[Any] | None = None, **sets: Mapping[str, Any]) -> "System":
-        """A copy with other rules, or with some of the `lower`, `upper` or `rank` sets changed."""
+        """A copy with other rules, or with some of the `lower`, `upper` or `rank` sets changed.
+
+        Parameters
+        ----------
+        rules : a whole new list.
+        sets : for `lower`, `upper` or `rank`, the triangles to change or add.
+
+        Returns
+        -------
+        A new `System`.
+
+        Examples
+        --------
+        >>> rs.mamdani.SYSTEM_1.edit(rank={"high": (4, 5, 5)}).rank["high"].peak
+        5.0
+        """
         if unknown := sets.keys() - _TOPS.keys():
             raise TypeError(f"edit() takes lower, upper, rank and rules, not {', '.join(unknown)}.")
         changed: dict[str, Any] = {name: {**getattr(self, name), **new} for name, new in sets.items()}
         return replace(self, rules=self.rules if rules is None else rules, **changed)
 
     def strengths(self, lower: ArrayLike, upper: ArrayLike) -> Array:
-        """Steps 1 and 2: how hard each rule fires, a row for each rule."""
+        """Steps 1 and 2: how hard each rule fires, a row for each rule.
+
+        Parameters
+        ----------
+        lower, upper : the two similarities, from 0 to 1.
+
+        Returns
+        -------
+        An array.
+
+        Examples
+        --------
+        >>> len(rs.mamdani.SYSTEM_1.strengths(0.8, 0.5))
+        9
+        """
         conditions = [(self.lower[rule.lower](lower), self.upper[rule.upper](upper)) for rule in self.rules]
         return np.array([np.minimum(*both) for both in conditions])
 
     def shape(self, lower: ArrayLike, upper: ArrayLike, ranks: ArrayLike) -> Array:
-        """Step 3: the height of the joined output sets at each of the ranks."""
+        """Step 3: the height of the joined output sets at each of the ranks.
+
+        Parameters
+        ----------
+        lower, upper : the two similarities, from 0 to 1.
+        ranks : where to take the height.
+
+        Returns
+        -------
+        An array.
+
+        Examples
+        --------
+        >>> rs.mamdani.SYSTEM_1.shape(1, 1, [0, 1]).tolist()
+        [0.0, 0.0]
+        """
         strengths = self.strengths(lower, upper)
         joined = np.zeros(strengths.shape[1:] + np.shape(ranks))
         for word, triangle in self.rank.items():
@@ -88,7 +165,21 @@ class System:
         return joined
 
     def infer(self, lower: ArrayLike, upper: ArrayLike) -> Any:
-        """Step 4: the rank for two numbers from 0 to 1, or an array of ranks for two arrays."""
+        """Step 4: the rank for two numbers from 0 to 1, or an array of ranks for two arrays.
+
+        Parameters
+        ----------
+        lower, upper : the two similarities, from 0 to 1.
+
+        Returns
+        -------
+        The centroid of the shape, from 0 to 5.
+
+        Examples
+        --------
+        >>> print(round(rs.mamdani.SYSTEM_1.infer(1, 1), 2))
+        4.5
+        """
         x, y = np.broadcast_arrays(np.asarray(lower, float), np.asarray(upper, float))
         for name, values in [("lower", x), ("upper", y)]:
             if not ((values >= 0) & (values <= 1)).all():

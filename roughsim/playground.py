@@ -92,7 +92,20 @@ def _explained(control: Any, meaning: str) -> Any:
 def sentences(
     a: str = "Three boys are jumping in the leaves.", b: str = "Three kids are jumping in the leaves."
 ) -> Any:
-    """A widget: two sentences, a model and its constants."""
+    """A widget: two sentences, a model and its constants.
+
+    Parameters
+    ----------
+    a, b : the sentences that it starts with.
+
+    Returns
+    -------
+    A panel, for a notebook to show.
+
+    Examples
+    --------
+    >>> panel = rs.playground.sentences("A dog runs", "A puppy is running")
+    """
     box_a, box_b = (
         _ui.Text(text, description=name, layout={"width": "95%"}) for name, text in [("a", a), ("b", b)]
     )
@@ -120,7 +133,20 @@ def sentences(
 
 
 def inference(lower: float = 0.82, upper: float = 0.45) -> Any:
-    """A widget: the two inputs of one of Yadav's systems, and the corners of its triangles."""
+    """A widget: the two inputs of one of Yadav's systems, and the corners of its triangles.
+
+    Parameters
+    ----------
+    lower, upper : the similarities that it starts with.
+
+    Returns
+    -------
+    A panel, for a notebook to show.
+
+    Examples
+    --------
+    >>> panel = rs.playground.inference(0.8, 0.5)
+    """
     inputs = [_slider("lower", lower), _slider("upper", upper)]
     system = _ui.Dropdown(options={"system 1": 1, "system 2": 2}, description="start from")
     reset = _ui.Button(description="Reset the triangles")

@@ -26,9 +26,21 @@ from ._sets import tolerance as _tolerance
 
 # %% ../nbs/6_internals/public/02_rough.ipynb #24fb5978
 def tolerance(vectors: ArrayLike, theta: float) -> Array:
-    """Eq. 3: a square of booleans, true where two rows of `vectors` have a cosine of at least `theta`.
+    """Eq. 3: which objects are alike.
 
-    Row i is the tolerance class of object i. A row of zeros is like itself alone.
+    Parameters
+    ----------
+    vectors : a row of numbers for each object. A row of zeros is like itself alone.
+    theta : the least cosine of two alike objects, from 0 to 1.
+
+    Returns
+    -------
+    A square of booleans, whose row i is the tolerance class of object i.
+
+    Examples
+    --------
+    >>> rs.rough.tolerance([[1, 0], [1, 1], [0, 1]], 0.7)[0].tolist()
+    [True, True, False]
     """
     vectors = finite_array(vectors, "vectors", 2)
     largest = abs(vectors).max(axis=1, keepdims=True, initial=0)
@@ -37,15 +49,41 @@ def tolerance(vectors: ArrayLike, theta: float) -> Array:
 
 
 def cooccurrence(sets: ArrayLike, count: int) -> Array:
-    """A square of booleans, true where two objects are together in at least `count` of the sets.
+    """Which objects often occur together.
 
-    `sets` has a row for each set, with True or False for each object.
+    Parameters
+    ----------
+    sets : a row for each set, with True or False for each object.
+    count : the least number of sets that two alike objects share.
+
+    Returns
+    -------
+    A square of booleans. Each object is like itself.
+
+    Examples
+    --------
+    >>> rs.rough.cooccurrence([[1, 1, 0], [1, 1, 1]], 2)[0].tolist()
+    [True, True, False]
     """
     return _tolerance.cooccurrence(booleans(sets, "sets", 2), counting_number(count, "count"))
 
 
 def inclusion(x: ArrayLike, y: ArrayLike) -> float:
-    """Eq. 5: the share of the set `x` that lies in the set `y`. A set is True or False for each object."""
+    """Eq. 5: the share of one set that lies in another.
+
+    Parameters
+    ----------
+    x, y : True or False for each object, in the same order.
+
+    Returns
+    -------
+    A number; 1 if x is empty.
+
+    Examples
+    --------
+    >>> rs.rough.inclusion([True, True, False], [True, False, True])
+    0.5
+    """
     check_same_labels(x, y)
     x, y = booleans(x, "x", 1), booleans(y, "y", 1)
     check_same_objects(x=len(x), y=len(y))
@@ -53,7 +91,22 @@ def inclusion(x: ArrayLike, y: ArrayLike) -> float:
 
 
 def membership(relation: ArrayLike, x: ArrayLike) -> Array:
-    """Eq. 6: for each object, the share of its class in `relation` that lies in the set `x`."""
+    """Eq. 6: how far each object belongs to a set.
+
+    Parameters
+    ----------
+    relation : a square of booleans, as `tolerance` gives.
+    x : True or False for each object.
+
+    Returns
+    -------
+    For each object, the share of its class that lies in x.
+
+    Examples
+    --------
+    >>> rs.rough.membership([[1, 1], [0, 1]], [False, True]).tolist()
+    [0.5, 1.0]
+    """
     check_same_labels(relation, x)
     relation, x = booleans(relation, "relation", 2), booleans(x, "x", 1)
     if relation.shape != (len(x), len(x)):
@@ -64,12 +117,42 @@ def membership(relation: ArrayLike, x: ArrayLike) -> Array:
 
 # %% ../nbs/6_internals/public/02_rough.ipynb #294b0db0
 def upper(mu: ArrayLike, alpha: float = 0) -> Array:
-    """Eq. 7: the memberships `mu` that are above `alpha`, and 0 for the rest. What possibly belongs."""
+    """Eq. 7: what possibly belongs.
+
+    Parameters
+    ----------
+    mu : a membership from 0 to 1 for each object.
+    alpha : the membership that an object must pass.
+
+    Returns
+    -------
+    The memberships that pass, and 0 for the rest.
+
+    Examples
+    --------
+    >>> rs.rough.upper([0.2, 0.5], alpha=0.2).tolist()
+    [0.0, 0.5]
+    """
     return _approximations.upper(degrees(mu, "mu", 1), in_range(alpha, "alpha", 0, 1))
 
 
 def lower(mu: ArrayLike, beta: float = 1) -> Array:
-    """Eq. 8: the memberships `mu` that reach `beta`, and 0 for the rest. What certainly belongs."""
+    """Eq. 8: what certainly belongs.
+
+    Parameters
+    ----------
+    mu : a membership from 0 to 1 for each object.
+    beta : the membership that an object must reach.
+
+    Returns
+    -------
+    The memberships that reach it, and 0 for the rest.
+
+    Examples
+    --------
+    >>> rs.rough.lower([0.5, 1]).tolist()
+    [0.0, 1.0]
+    """
     return _approximations.lower(degrees(mu, "mu", 1), in_range(beta, "beta", 0, 1))
 
 
@@ -81,17 +164,61 @@ def _fuzzy_sets(x: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
 
 
 def m1(x: ArrayLike, y: ArrayLike) -> float:
-    """Eq. 12: the intersection of two fuzzy sets over their union; 0 if either is empty."""
+    """Eq. 12: the intersection of two fuzzy sets over their union; 0 if either is empty.
+
+    Parameters
+    ----------
+    x, y : a membership from 0 to 1 for each object, in the same order.
+
+    Returns
+    -------
+    A number.
+
+    Examples
+    --------
+    >>> rs.rough.m1([1, 1], [1, 0])
+    0.5
+    """
     return _measurements.m1(*_fuzzy_sets(x, y))
 
 
 def m2(x: ArrayLike, y: ArrayLike) -> float:
-    """Eq. 14: the intersection of two fuzzy sets over their mean size; 0 if either is empty."""
+    """Eq. 14: the intersection of two fuzzy sets over their mean size; 0 if either is empty.
+
+    Parameters
+    ----------
+    x, y : a membership from 0 to 1 for each object, in the same order.
+
+    Returns
+    -------
+    A number.
+
+    Examples
+    --------
+    >>> rs.rough.m2([1, 1, 0], [1, 0, 1])
+    0.5
+    """
     return _measurements.m2(*_fuzzy_sets(x, y))
 
 
 def m3(x: ArrayLike, y: ArrayLike, vectors: ArrayLike) -> float:
-    """Eq. 16: the cosine of the summed `vectors` of two fuzzy sets' members; 0 if negative or either is empty."""
+    """Eq. 16: the cosine of the summed `vectors` of two fuzzy sets' members; 0 if negative or either is
+    empty.
+
+    Parameters
+    ----------
+    x, y : a membership from 0 to 1 for each object, in the same order. Any above 0 counts fully.
+    vectors : a row for each object.
+
+    Returns
+    -------
+    A number.
+
+    Examples
+    --------
+    >>> rs.rough.m3([1, 0], [0, 1], [[3, 4], [1, 0]])
+    0.6
+    """
     x, y = _fuzzy_sets(x, y)
     vectors = finite_array(vectors, "vectors", 2)
     check_same_objects(x=len(x), vectors=len(vectors))

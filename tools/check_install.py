@@ -37,12 +37,39 @@ with tempfile.TemporaryDirectory() as scratch:
     rows = [f"boys jump {n // 2},kids jumpp {n // 2}\n" for n in range(3000)]
     (folder / "0.csv").write_text("".join(["a,b\n", *rows]))
     run("score", folder / "0.csv", "-o", folder / "1.parquet")
-    run("dedupe", folder / "1.parquet", "--column", "a", "-o", folder / "2.xlsx", "--report", folder / "why.csv")
+    run(
+        "dedupe",
+        folder / "1.parquet",
+        "--column",
+        "a",
+        "-o",
+        folder / "2.xlsx",
+        "--report",
+        folder / "why.csv",
+    )
     run("dedupe", folder / "2.xlsx", "--column", "b", "-o", folder / "3.jsonl")
-    run("search", folder / "3.jsonl", "kids jump 77", "--column", "a", "--top-k", 9999, "-o", folder / "4.csv")
+    run(
+        "search", folder / "3.jsonl", "kids jump 77", "--column", "a", "--top-k", 9999, "-o", folder / "4.csv"
+    )
     hits = list(csv.DictReader((folder / "4.csv").read_text().splitlines()))
     assert len(hits) == 1500 and hits[0]["a"] == "boys jump 77"
     assert abs(float(hits[0]["score"]) - rs.similarity("boys jump 77", "kids jumpp 77")) < 1e-5
+
+    run(
+        "themes",
+        folder / "0.csv",
+        "--column",
+        "a",
+        "-o",
+        folder / "5.csv",
+        "--report",
+        folder / "themes.html",
+    )
+    run("match", folder / "5.csv", folder / "2.xlsx", "--column", "a", "--one-to-one", "-o", folder / "6.csv")
+    assert (
+        sum(row["score"] == "1.0" for row in csv.DictReader((folder / "6.csv").read_text().splitlines()))
+        == 1500
+    )
 
     pairs = [f"boys jump {n}" for n in range(20)], ["kids jump", "rates rose"] * 10
     learned = rs.LearnedRough().fit(*pairs, [4, 0] * 10)

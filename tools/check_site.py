@@ -40,10 +40,14 @@ class Quiet(SimpleHTTPRequestHandler):
 
 def page_of(notebook: Path) -> str:
     """As nbdev names it."""
-    return re.sub(r"\d+_(\w+)\.ipynb$|(index)\.ipynb$", r"\1\2.html", notebook.relative_to(ROOT / "nbs").as_posix())
+    return re.sub(
+        r"\d+_(\w+)\.ipynb$|(index)\.ipynb$", r"\1\2.html", notebook.relative_to(ROOT / "nbs").as_posix()
+    )
 
 
-names = sorted(page_of(path) for path in ROOT.glob("nbs/**/*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+names = sorted(
+    page_of(path) for path in ROOT.glob("nbs/**/*.ipynb") if ".ipynb_checkpoints" not in path.parts
+)
 faults, links, anchors = [], set(), {}
 with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as server, new_page() as page:
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -79,7 +83,9 @@ for name, url in links:
     lands = unquote(target.fragment) in anchors[file] if file in anchors else (SITE / file).is_file()
     if url.startswith(home) and not lands:
         faults.append(f"{name}: broken link {url.removeprefix(home)}")
-for path in re.findall(r"(?:nbs/|index_files/|(?<=\]\()(?!http))[\w./-]+", (ROOT / "README.md").read_text(encoding="utf-8")):
+for path in re.findall(
+    r"(?:nbs/|index_files/|(?<=\]\()(?!http))[\w./-]+", (ROOT / "README.md").read_text(encoding="utf-8")
+):
     if not (ROOT / path).exists():
         faults.append(f"README.md: broken link {path}")
 print("\n".join(sorted(set(faults))) or f"All {len(names)} pages are sound.")

@@ -28,7 +28,11 @@ def jupyter_lab(folder: Path, token: str) -> Iterator[str]:
     command += ["--LabApp.expose_app_in_browser=True", "--LabApp.news_url="]
     command += ["--LabApp.extension_manager=readonly"]
     command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    own = {"JUPYTER_TOKEN": token, "JUPYTER_RUNTIME_DIR": str(runtime), "JUPYTER_CONFIG_DIR": f"{folder}/.config"}
+    own = {
+        "JUPYTER_TOKEN": token,
+        "JUPYTER_RUNTIME_DIR": str(runtime),
+        "JUPYTER_CONFIG_DIR": f"{folder}/.config",
+    }
     with subprocess.Popen(command, cwd=folder, env=os.environ | own, stderr=subprocess.DEVNULL) as lab:
         try:
             deadline = time.monotonic() + PATIENCE / 1000
@@ -43,7 +47,9 @@ def jupyter_lab(folder: Path, token: str) -> Iterator[str]:
 
 def open_notebook(page: Page, name: str) -> None:
     (path,) = NBS.glob(f"[1-4]_*/*_{name}.ipynb")
-    page.evaluate("path => { jupyterapp.commands.execute('docmanager:open', {path}) }", path.relative_to(NBS).as_posix())
+    page.evaluate(
+        "path => { jupyterapp.commands.execute('docmanager:open', {path}) }", path.relative_to(NBS).as_posix()
+    )
     page.wait_for_function(
         """name => {
             const notebook = jupyterapp.shell.currentWidget;
@@ -103,7 +109,9 @@ def play(page: Page) -> None:
 def edit_and_follow_a_link(page: Page) -> None:
     open_notebook(page, "tolerance")
     cells = "[...jupyterapp.shell.currentWidget.model.cells].map(cell => cell.sharedModel)"
-    page.evaluate(f"{cells}.forEach(cell => cell.setSource(cell.getSource().replace('theta = 0.6\\n', 'theta = 0.5\\n')))")
+    page.evaluate(
+        f"{cells}.forEach(cell => cell.setSource(cell.getSource().replace('theta = 0.6\\n', 'theta = 0.5\\n')))"
+    )
     run_all(page)
     outputs = page.evaluate(f"{cells}.flatMap(cell => cell.outputs ?? [])")
     assert not any(output["output_type"] == "error" for output in outputs)

@@ -1,4 +1,7 @@
-"""Make the rendered site load nothing from the web. Quarto runs this after each render. It needs npm, once."""
+"""Make the rendered site load nothing from the web, and say where its source is.
+
+Quarto runs this after each render. It needs npm, once.
+"""
 
 import os
 import re
@@ -7,10 +10,13 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from html import escape
 from pathlib import Path
 
 KATEX = Path(__file__).resolve().parent.parent / ".cache/katex"
-WIDGET_LOADERS = r"<script[^>]*npm/(jquery|requirejs)@[^>]*></script>|<script[^>]*>define\('jquery'.*?</script>"
+WIDGET_LOADERS = (
+    r"<script[^>]*npm/(jquery|requirejs)@[^>]*></script>|<script[^>]*>define\('jquery'.*?</script>"
+)
 
 
 def fetch_katex() -> None:
@@ -28,6 +34,24 @@ def drop_widget_loaders(page: Path) -> None:
     page.write_text(re.sub(WIDGET_LOADERS, "", page.read_text(encoding="utf-8")), encoding="utf-8")
 
 
+def repository() -> str:
+    """The published repository's address, from the workflow or from git; "" if there is none."""
+    if name := os.environ.get("GITHUB_REPOSITORY"):
+        return f"{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/{name}"
+    origin = subprocess.run(
+        ["git", "remote", "get-url", "origin"], capture_output=True, text=True
+    ).stdout.strip()
+    return origin if re.fullmatch(r"https://[^@\s]+", origin) else ""  # an @ may follow a password
+
+
+def name_repository(front_page: Path) -> None:
+    if front_page.exists() and (address := escape(repository())):
+        link = f'In a checkout (<code>git clone <a href="{address}">{address}</a></code>),'
+        front_page.write_text(
+            front_page.read_text(encoding="utf-8").replace("In a checkout,", link, 1), encoding="utf-8"
+        )
+
+
 site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"])
 if pages := list(site.rglob("*.html")):
     if not KATEX.exists():
@@ -37,3 +61,4 @@ if pages := list(site.rglob("*.html")):
     for page in pages:
         if re.search(WIDGET_LOADERS, page.read_text(encoding="utf-8")):
             drop_widget_loaders(page)
+name_repository(site / "index.html")

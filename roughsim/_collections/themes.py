@@ -113,6 +113,7 @@ def sorting_of(matcher: Matcher, count: int | None) -> Sorting:
         placed[:] = True
     sketches = matcher.points.codes * matcher.points.scales[:, None]
     own = sorted_into_themes(smoothed(sketches, relation)[placed], count, relation[placed][:, placed])
+    own = pd.factorize(own)[0]  # of two themes of one size, the one that is met first comes first
     theme[placed] = np.argsort(np.argsort(-np.bincount(own, copies[placed]), kind="stable"))[own]
     sketches = sketches[placed]
     centres = centres_of(sketches * copies[placed, None].astype(np.float32), theme[placed])
@@ -238,6 +239,7 @@ class Themes:
         Parameters
         ----------
         texts : a sequence of texts. Each goes to the theme that has most of its tolerance class.
+        progress : show a bar on a long job, in a terminal or a notebook.
 
         Returns
         -------

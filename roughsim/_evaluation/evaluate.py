@@ -62,7 +62,25 @@ def check_columns(pairs: Any) -> None:
 
 
 def evaluate(model: Model, pairs: pd.DataFrame, *, scale: tuple[float, float] = (0, 5)) -> pd.Series[float]:
-    """Pearson, Spearman and MSE on a table with columns a, b and gold. Rows with a gap are left out."""
+    """How well a model agrees with people.
+
+    Parameters
+    ----------
+    model : any roughsim model.
+    pairs : a table with the texts in `a` and `b`, and ratings or yes/no labels in `gold`. Rows with a gap
+        are left out.
+    scale : the gold values that scores of 0 and 1 stand for: (0, 1) for labels.
+
+    Returns
+    -------
+    A Series: `pearson`, `spearman`, `mse`; and for labels also `auc` and `average_precision`.
+
+    Examples
+    --------
+    >>> pairs = pd.DataFrame({"a": ["my card"] * 2, "b": ["My card", "rain"], "gold": ["yes", "no"]})
+    >>> print(rs.evaluate(rs.GradedRough(), pairs, scale=(0, 1)).auc)
+    1.0
+    """
     check_columns(pairs)
     gold, low, high = on_scale(pairs["gold"], scale)
     guess = low + (high - low) * model.score(pairs["a"], pairs["b"])

@@ -212,7 +212,20 @@ class Encoder:
 
 # %% ../../nbs/6_internals/graded/08_encoder.ipynb #882f5226
 class ContextualVectors:
-    """A sentence-transformers model, by name or from a folder, as the `vectors=` of a graded model."""
+    """A sentence-transformers model, by name or from a folder, as the `vectors=` of a graded model.
+
+    Parameters
+    ----------
+    name : a name on the Hugging Face hub, which is downloaded, or a folder. This needs the extra
+        `context`.
+    prompt : put before every text, such as "query: ". By default, the model's own default prompt.
+
+    Examples
+    --------
+    >>> vectors = rs.ContextualVectors("sentence-transformers/all-MiniLM-L6-v2")
+    >>> rs.GradedRough(vectors=vectors).similarity("I am broke", "I have no money") > 0.4
+    True
+    """
 
     def __init__(self, name: str | os.PathLike[str], *, prompt: str | None = None) -> None:
         self.name = os.fspath(name)

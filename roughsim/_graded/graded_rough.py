@@ -321,16 +321,64 @@ class QuantityModel(Model):
     glossary = Setting[Glossary | None]("Your own words, or None. Setting it takes effect at once.")
 
     def explain(self, a: str, b: str, *, inclusion: bool = False) -> Explanation:
-        """The similarity of two texts or, if asked, their inclusion, accounted for word by word."""
+        """The similarity of two texts or, if asked, their inclusion, accounted for word by word.
+
+        Parameters
+        ----------
+        a, b : two texts.
+        inclusion : account for `inclusion(a, b)`, and name the words of a that are missing.
+
+        Returns
+        -------
+        An `Explanation`.
+
+        Examples
+        --------
+        >>> rs.GradedRough().explain("tea and cake", "tea and more tea", inclusion=True).rules.evidence.tolist()
+        ['cake']
+        """
         return explained(self, a, b, self._scorer.inclusion_account if inclusion else self._scorer.account)
 
     def inclusion(self, a: str, b: str) -> float:
-        """How much of a is said in b, from 0 to 1."""
+        """How much of a is said in b, from 0 to 1.
+
+        Parameters
+        ----------
+        a : a reference.
+        b : an answer, which may say more.
+
+        Returns
+        -------
+        The weighted share of the words of a that b has, or has close ones for.
+
+        Examples
+        --------
+        >>> rs.GradedRough().inclusion("green tea", "I would like green tea with my cake")
+        1.0
+        """
         return self.explain(a, b, inclusion=True).score
 
 
 class GradedRough(QuantityModel):
-    """The default model. `rules` maps a contrast rule's name to its k; those left out keep theirs, but `{}` means no rules."""
+    """The default model: graded tolerance between words, less what the contrast rules take.
+
+    Parameters
+    ----------
+    vectors : None for the embedded vectors, the result of `load_vectors`, a gensim KeyedVectors, or
+        `ContextualVectors`.
+    ramp : the closeness at which two words start to be alike, and at which they are fully so. None means
+        (0.1, 0.7), or (0.25, 0.95) with an encoder.
+    rules : for a rule's name, the share of the score that it takes: negation, numbers, opposites or
+        order. Those left out keep theirs, but `{}` means that none takes any.
+    glossary : your own words.
+    corpus : your own texts. A word that is rare in them counts for more. Use it for names, codes and
+        other languages.
+
+    Examples
+    --------
+    >>> rs.GradedRough(rules={"order": 0}).similarity("dog bit man", "man bit dog")
+    1.0
+    """
 
     _scorer_type = GradedScorer
 
@@ -355,10 +403,38 @@ def default_scorer() -> GradedScorer:
 
 
 def similarity(a: str, b: str) -> float:
-    """How alike two texts are, from 0 to 1, by the default model."""
+    """How alike two texts are, from 0 to 1, by the default model.
+
+    Parameters
+    ----------
+    a, b : two texts.
+
+    Returns
+    -------
+    A number. About 0.9 means the same, and 0.7 roughly the same.
+
+    Examples
+    --------
+    >>> rs.similarity("Twenty-five boys", "25 boys")
+    1.0
+    """
     return default_model().similarity(a, b)
 
 
 def explain(a: str, b: str) -> Explanation:
-    """The default model's score for two texts, accounted for word by word."""
+    """The default model's score for two texts, accounted for word by word.
+
+    Parameters
+    ----------
+    a, b : two texts.
+
+    Returns
+    -------
+    An `Explanation`.
+
+    Examples
+    --------
+    >>> rs.explain("It is locked", "It isn't locked").rules.rule.tolist()
+    ['negation']
+    """
     return default_model().explain(a, b)

@@ -146,7 +146,19 @@ class Sentences(tuple[str, ...]):
 
 
 class LearnedRough(QuantityModel):
-    """The default model, adjusted by fuzzy rules that `fit` learns from your pairs."""
+    """The default model, adjusted by fuzzy rules that `fit` learns from your pairs.
+
+    Parameters
+    ----------
+    vectors, glossary, corpus : as for `GradedRough`.
+
+    Examples
+    --------
+    >>> a, b = ["my card"] * 6, ["my card", "the card", "a card", "my dog", "a hat", "rain"]
+    >>> model = rs.LearnedRough().fit(a, b, [1, 1, 1, 0, 0, 0], scale=(0, 1))
+    >>> model.similarity("my card", "My card")
+    1.0
+    """
 
     _scorer_type = LearnedScorer
     _scorer: LearnedScorer
@@ -157,7 +169,25 @@ class LearnedRough(QuantityModel):
         self._scorer = LearnedScorer(new_scorer(self, vectors, glossary, corpus), [])
 
     def fit(self, a: Texts, b: Texts, gold: Iterable[Any], *, scale: tuple[float, float] = (0, 5)) -> Self:
-        """Learn from rated pairs, replacing any earlier rules. For yes/no labels pass `scale=(0, 1)`."""
+        """Learn from rated pairs, replacing any earlier rules. For yes/no labels pass `scale=(0, 1)`.
+
+        Parameters
+        ----------
+        a, b : sequences of texts.
+        gold : people's rating of each pair: numbers, True and False, or "yes" and "no".
+        scale : the gold values that scores of 0 and 1 stand for.
+
+        Returns
+        -------
+        The model itself.
+
+        Examples
+        --------
+        >>> a, b = ["my card"] * 6, ["my card", "the card", "a card", "my dog", "a hat", "rain"]
+        >>> model = rs.LearnedRough().fit(a, b, [1, 1, 1, 0, 0, 0], scale=(0, 1))
+        >>> len(model.rules) > 0
+        True
+        """
         first = [text or "" for text in checked_texts(self, a, "a")]
         second = [text or "" for text in checked_texts(self, b, "b")]
         labels = list(gold)
@@ -174,7 +204,18 @@ class LearnedRough(QuantityModel):
         return Sentences(map(str, self._scorer.fitted_rules()))
 
     def plot(self) -> "Figure":
-        """A figure of the fuzzy sets that the rules use."""
+        """A figure of the fuzzy sets that the rules use.
+
+        Returns
+        -------
+        A matplotlib figure.
+
+        Examples
+        --------
+        >>> a, b = ["my card"] * 6, ["my card", "the card", "a card", "my dog", "a hat", "rain"]
+        >>> model = rs.LearnedRough().fit(a, b, [1, 1, 1, 0, 0, 0], scale=(0, 1))
+        >>> model.plot().savefig("sets.png")
+        """
         from roughsim._figures.plots import slopes
 
         return slopes(
@@ -182,12 +223,38 @@ class LearnedRough(QuantityModel):
         )
 
     def save(self, path: FilePath) -> None:
-        """Write the rules, and the graded model's constants, as JSON."""
+        """Write the rules, constants, glossary and corpus counts as JSON, which every later release will
+        open.
+
+        Parameters
+        ----------
+        path : the file. An older one is replaced only by a whole new one.
+
+        Examples
+        --------
+        >>> a, b = ["my card"] * 6, ["my card", "the card", "a card", "my dog", "a hat", "rain"]
+        >>> model = rs.LearnedRough().fit(a, b, [1, 1, 1, 0, 0, 0], scale=(0, 1))
+        >>> model.save("mine.json")
+        """
         content = {"vectors": vectors_record(self._scorer.vectors)} | self._scorer.record()
         write_saved(path, "model", content, indent=1)
 
     @classmethod
     def load(cls, path: FilePath, *, vectors: Any = None) -> Self:
-        """A saved model. Pass the vectors that it was fitted with, unless they were the default."""
+        """A saved model, as it was.
+
+        Parameters
+        ----------
+        path : a file that `save` wrote.
+        vectors : those that it was fitted with, unless they were the default.
+
+        Examples
+        --------
+        >>> a, b = ["my card"] * 6, ["my card", "the card", "a card", "my dog", "a hat", "rain"]
+        >>> model = rs.LearnedRough().fit(a, b, [1, 1, 1, 0, 0, 0], scale=(0, 1))
+        >>> model.save("mine.json")
+        >>> rs.LearnedRough.load("mine.json").rules == model.rules
+        True
+        """
         with reading_saved(path, "model") as content:
             return restored(cls, content, same_vectors(content["vectors"], vectors))

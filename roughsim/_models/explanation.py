@@ -113,7 +113,25 @@ def as_read(text: str) -> list[str]:
 
 @dataclass(repr=False, eq=False)
 class Explanation:
-    """Why two texts have their score."""
+    """Why two texts have their score. Print it, or show it in a notebook.
+
+    Attributes
+    ----------
+    a, b : the texts.
+    score : the sum of the words' contributions and the rules' effects.
+    lower_similarity, upper_similarity : how alike the two lower, and the two upper, approximations are.
+        They are not bounds on the score.
+    words : a table: `word`; its `side`, a, b, both or neither; its best `match` in the other text, with
+        their `closeness`; its `weight`; how certainly (`lower_a`, `lower_b`) and possibly (`upper_a`,
+        `upper_b`) it belongs to each text; and its `contribution`.
+    rules : a table of those that fired: `rule`, `evidence`, `strength`, `effect`.
+
+    Examples
+    --------
+    >>> why = rs.explain("Take 2 tablets", "Take 20 tablets")
+    >>> why.rules.evidence.tolist()
+    ['2 / 20']
+    """
 
     a: str
     b: str
@@ -134,7 +152,16 @@ class Explanation:
         return table_of(self._firings, Firing._fields, ["strength", "effect"])
 
     def plot(self) -> Figure:
-        """A figure of which word matched which, and of what makes up the score."""
+        """A figure of which word matched which, and of what makes up the score.
+
+        Returns
+        -------
+        A matplotlib figure.
+
+        Examples
+        --------
+        >>> rs.explain("red boots", "red shoes").plot().savefig("why.png")
+        """
         from roughsim._figures.match import match_figure
 
         return match_figure(self.score, self._rows(), self._firings, [as_read(self.a), as_read(self.b)])

@@ -118,7 +118,21 @@ class FuzzyScorer(Scorer):
 
 # %% ../../nbs/6_internals/models/06_fuzzy_rough_model.ipynb #614cbd4b
 class FuzzyRough(Model):
-    """Yadav's fuzzy-rough model on WordNet, with Mamdani inference. `context` adds words to every universe."""
+    """Yadav's fuzzy-rough model, with Mamdani inference. It downloads WordNet on first use.
+
+    Parameters
+    ----------
+    system : 1 or 2, the paper's two, or a `mamdani.System`.
+    senses : "first" compares two words' commonest meanings, and "all" their closest.
+    context : words that join every pair's universe.
+    measure : how two fuzzy sets are compared: "cosine" or "ratio".
+    stop_words : the words to drop: "english", None, or your own list.
+
+    Examples
+    --------
+    >>> rs.FuzzyRough().similarity("The boys jump", "Boys jump")
+    1.0
+    """
 
     max_words = 1_000
     _scorer_type = FuzzyScorer
@@ -142,10 +156,38 @@ class FuzzyRough(Model):
         self._scorer = FuzzyScorer(system, senses, measure, stop_words, word_set(context or "", stop_words))
 
     def infer(self, lower: Any, upper: Any) -> Any:
-        """The rank, from 0 to 5, for a lower and an upper similarity or for arrays of them."""
+        """The rank, from 0 to 5, for a lower and an upper similarity or for arrays of them.
+
+        Parameters
+        ----------
+        lower, upper : numbers from 0 to 1.
+
+        Returns
+        -------
+        A number, or an array.
+
+        Examples
+        --------
+        >>> print(round(rs.FuzzyRough().infer(1, 1), 2))
+        4.5
+        """
         return self.system.infer(lower, upper)
 
     def rank(self, a: str, b: str) -> float:
-        """The paper's rank for two texts, from 0 to 5."""
+        """The paper's rank for two texts, from 0 to 5.
+
+        Parameters
+        ----------
+        a, b : two texts.
+
+        Returns
+        -------
+        A number.
+
+        Examples
+        --------
+        >>> round(rs.FuzzyRough().rank("The boys jump", "Boys jump"), 2)
+        4.5
+        """
         why = self.explain(a, b)
         return float(self.infer(why.lower_similarity, why.upper_similarity))

@@ -104,16 +104,59 @@ class Model:
     _scorer: Any
 
     def similarity(self, a: str, b: str) -> float:
-        """How alike two texts are, from 0 to 1."""
+        """How alike two texts are, from 0 to 1.
+
+        Parameters
+        ----------
+        a, b : two texts.
+
+        Returns
+        -------
+        A number, the same whichever text comes first.
+
+        Examples
+        --------
+        >>> rs.GradedRough().similarity("Café", "CAFÉ")
+        1.0
+        """
         a, b = checked_text(self, a, "a"), checked_text(self, b, "b")
         return float(settled_scores(self._scorer, [a], [b])[0])
 
     def explain(self, a: str, b: str) -> Explanation:
-        """The score of two texts, accounted for word by word."""
+        """The score of two texts, accounted for word by word.
+
+        Parameters
+        ----------
+        a, b : two texts.
+
+        Returns
+        -------
+        An `Explanation`.
+
+        Examples
+        --------
+        >>> rs.ToleranceRough().explain("red boots", "red hat").words.side.tolist()
+        ['both', 'a', 'b']
+        """
         return explained(self, a, b, self._scorer.account)
 
     def score(self, a: Texts, b: Texts, *, progress: bool = True) -> Array:
-        """The similarity of two equally long sequences, row by row; NaN where a text is missing."""
+        """The similarity of two equally long sequences, row by row; NaN where a text is missing.
+
+        Parameters
+        ----------
+        a, b : lists, arrays or Series of texts.
+        progress : show a bar on a long job, in a terminal or a notebook.
+
+        Returns
+        -------
+        An array with a score for each row.
+
+        Examples
+        --------
+        >>> rs.GradedRough().score(["a dog", None], ["A dog", "a cat"]).tolist()
+        [1.0, nan]
+        """
         first, second = checked_texts(self, a, "a"), checked_texts(self, b, "b")
         if len(first) != len(second):
             raise ValueError(
@@ -125,7 +168,22 @@ class Model:
         return np.concatenate([settled_scores(scorer, first[part], second[part]) for part in parts])
 
     def matrix(self, a: Texts, b: Texts | None = None, *, progress: bool = True) -> Array:
-        """The similarity of every text in a to every text in b, or in a itself."""
+        """The similarity of every text in a to every text in b, or in a itself.
+
+        Parameters
+        ----------
+        a, b : sequences of texts, up to 100 million pairs in all.
+        progress : show a bar on a long job, in a terminal or a notebook.
+
+        Returns
+        -------
+        An array with a row for each text in a, and a column for each in b.
+
+        Examples
+        --------
+        >>> rs.GradedRough().matrix(["a dog", "a cat"], ["dogs"]).shape
+        (2, 1)
+        """
         rows = checked_texts(self, a, "a")
         columns = rows if b is None else checked_texts(self, b, "b")
         if len(rows) * len(columns) > MAX_CELLS:

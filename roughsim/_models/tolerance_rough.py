@@ -110,7 +110,25 @@ class ToleranceScorer(Scorer):
 
 # %% ../../nbs/6_internals/models/05_tolerance_rough.ipynb #99d41811
 class ToleranceRough(Model):
-    """Yan et al.'s probabilistic tolerance rough set model. `corpus` gives it its universe of words."""
+    """Yan et al.'s probabilistic tolerance rough set model.
+
+    Parameters
+    ----------
+    corpus : sentences whose words are the universe. A pair's own words always join it.
+    vectors : None for the embedded vectors, the result of `load_vectors`, a gensim KeyedVectors.
+    theta : θ, the cosine at which two words are alike, from 0 to 1.
+    alpha : α, the membership that a word must pass to belong to a sentence possibly.
+    beta : β, the membership that it must reach to belong certainly.
+    lam : λ, the upper similarity's share of the score. The lower has the rest.
+    measure : 1 or 2 to compare memberships, or 3 to compare summed vectors.
+    stop_words : the words to drop: "english", None, or your own list.
+    cooccurrence : if set, words are alike when together in so many sentences, and theta is not used.
+
+    Examples
+    --------
+    >>> rs.ToleranceRough(theta=1, measure=1).similarity("boys jump high", "kids jump high")
+    0.5
+    """
 
     max_words = 2_000
     _scorer_type = ToleranceScorer
@@ -144,7 +162,17 @@ class ToleranceRough(Model):
             self.add(corpus)
 
     def add(self, corpus: Texts) -> None:
-        """Add sentences to the corpus. Under eq. 3 only the new words' classes are computed."""
+        """Add sentences to the corpus. Under eq. 3 only the new words' classes are computed.
+
+        Parameters
+        ----------
+        corpus : a sequence of sentences.
+
+        Examples
+        --------
+        >>> model = rs.ToleranceRough(["Boys jump"])
+        >>> model.add(["Kids play"])
+        """
         sets = [word_set(text, self._scorer.stop_words) for text in as_texts(corpus, "corpus") if text]
         with CHANGING:
             self._scorer = self._scorer.with_sentences(sets)

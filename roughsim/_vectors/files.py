@@ -133,7 +133,23 @@ def download(name: str) -> Any:
 
 
 def load_vectors(name_or_path: str | os.PathLike[str]) -> WordVectors:
-    """Word vectors from a gensim-data name, "word2vec_sample", or a word2vec, GloVe or fastText file."""
+    """Word vectors from a gensim-data name, "word2vec_sample", or a word2vec, GloVe or fastText file.
+
+    Parameters
+    ----------
+    name_or_path : a file, which may be gzipped; or a name, which is downloaded once.
+
+    Returns
+    -------
+    Vectors for a model's `vectors=`.
+
+    Examples
+    --------
+    >>> with open("tiny.txt", "w") as file:
+    ...     print("boys 1 0", "kids 1 0", sep="\\n", file=file)
+    >>> rs.ToleranceRough(vectors=rs.load_vectors("tiny.txt")).similarity("boys", "kids")
+    1.0
+    """
     name, path = os.fspath(name_or_path), Path(name_or_path).expanduser()
     if not path.is_file():
         if name == "word2vec_sample":
