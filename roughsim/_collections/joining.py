@@ -121,13 +121,14 @@ def margins(pairs: RowHits, leading: RowHits, count: int) -> Array:
     return np.asarray(pairs.scores - top_two[pairs.queries, is_best.astype(int)])
 
 # %% ../../nbs/6_internals/collections/07_joining.ipynb #2384a28a
-FOR_LISTS = (0.3, 0.9)  # a stricter ramp: in a list of things, a near word is seldom the same thing
+# In a list of things a near word is seldom the same thing, and the extra words of one name shouldn't unsettle a match.
+FOR_LISTS: dict[str, Any] = {"ramp": (0.2, 0.9), "lam": 1}
 NO_PARTNER = "no partner"
 
 
 def model_for_lists(texts: list[Any], **settings: Any) -> GradedRough:
     has_words = any(words(text) for text in filter(None, texts))
-    return GradedRough(corpus=texts if has_words else None, ramp=FOR_LISTS, **settings)
+    return GradedRough(corpus=texts if has_words else None, **FOR_LISTS, **settings)
 
 
 def shared_keys(within: Any, left_count: int, right_count: int) -> tuple[Array, Array]:
@@ -157,7 +158,7 @@ def match(
     Parameters
     ----------
     left, right : sequences of texts. A text's id is its position, or its label in a Series.
-    model : by default, `GradedRough(corpus=[*left, *right], ramp=(0.3, 0.9))`.
+    model : by default, `GradedRough(corpus=[*left, *right], ramp=(0.2, 0.9), lam=1)`.
     threshold : the least score of a partner.
     top_k : how many partners a text may have.
     one_to_one : use no text on the right twice, and choose the pairs with the greatest total score.

@@ -28,7 +28,7 @@ def themes_figure(table: pd.DataFrame) -> Picture:
         words.text(
             0, y - 0.18, f"{theme.theme}  {label(str(theme.keywords), 55)}", weight="bold", size=10, **placing
         )
-        words.text(0, y + 0.22, label(str(theme.representative), 80), size=9, color=GREY, **placing)
+        words.text(0, y + 0.22, label(str(theme.representative), 72), size=9, color=GREY, **placing)
     bars.bar_label(bars.barh(range(len(shown)), shown["size"], 0.6, color=SKY), padding=3, size=9)
     bars.barh(range(len(shown)), shown["core_size"], 0.6, color=BLUE)
     bars.set_xlim(0, 1.35 * max(shown["size"], default=1))

@@ -373,6 +373,7 @@ class GradedRough(QuantityModel):
     glossary : your own words.
     corpus : your own texts. A word that is rare in them counts for more. Use it for names, codes and
         other languages.
+    lam : λ, the upper approximation's share against the lower's.
 
     Examples
     --------
@@ -390,9 +391,12 @@ class GradedRough(QuantityModel):
         rules: Mapping[str, float] | None = None,
         glossary: Glossary | None = None,
         corpus: Texts | None = None,
+        lam: float = Constants.lam,
     ) -> None:
         usual = new_scorer(self, vectors, glossary, corpus)
-        self._scorer = usual.changed(constants=with_settings(usual.constants, ramp, rules))
+        self._scorer = usual.changed(
+            constants=replace(with_settings(usual.constants, ramp, rules), lam=in_range(lam, "lam", 0, 1))
+        )
 
 
 default_model = once(GradedRough)

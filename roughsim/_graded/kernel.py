@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['Writer', 'write_twins', 'COMPILED_COLUMNS', 'MOST_OBJECTS', 'CHARACTERS_AT_ONCE', 'TERMS_PER_JOB', 'then_write',
-           'write_nothing', 'number_objects', 'copy_text', 'Settings', 'run', 'fill']
+           'write_nothing', 'number_objects', 'copy_text', 'Settings', 'run', 'jobs_for', 'fill']
 
-# %% ../../nbs/6_internals/graded/05_kernel.ipynb #1c8ed9ed
+# %% ../../nbs/6_internals/graded/05_kernel.ipynb #5c207ee1
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -149,23 +149,33 @@ def run(batch: Batch, first: int, last: int, settings: Settings, out: Array) -> 
 
 # %% ../../nbs/6_internals/graded/05_kernel.ipynb #d378a15c
 CHARACTERS_AT_ONCE = 600_000
-TERMS_PER_JOB = 20_000
+TERMS_PER_JOB = 10_000
+
+
+def jobs_for(
+    quantities: Array, a: list[str], b: list[str], lexicon: Lexicon
+) -> tuple[list[Callable[[], None]], Array]:
+    """Calls that will fill the rows, and each pair's number of terms."""
+    batch = lexicon.batch(a + b)
+    sizes = (batch.ends - batch.starts).reshape(2, -1).sum(axis=0)
+    low, high = map(float, lexicon.constants.ramp)
+    settings = Settings(low, high, float(lexicon.constants.synonym), opposite_sides(), link_table())
+    runs = slices(len(a), 1 + sizes.sum() // TERMS_PER_JOB)
+    return [partial(run, batch, rows.start, rows.stop, settings, quantities) for rows in runs], sizes
 
 
 def fill(quantities: Array, a: list[str], b: list[str], current_lexicon: Callable[[], Lexicon]) -> Array:
     """Write each pair's row of quantities, which start as NaN. Return the rows that the definition must still do."""
     sizes = np.zeros(len(a), int)
-    jobs = []
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
+    started = []
+    with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as others:
         for part in by_size(a, b, CHARACTERS_AT_ONCE):
-            lexicon = current_lexicon()
-            batch = lexicon.batch(a[part] + b[part])
-            sizes[part] = (batch.ends - batch.starts).reshape(2, -1).sum(axis=0)
-            low, high = map(float, lexicon.constants.ramp)
-            settings = Settings(low, high, float(lexicon.constants.synonym), opposite_sides(), link_table())
-            for rows in slices(part.stop - part.start, 1 + sizes[part].sum() // TERMS_PER_JOB):
-                jobs.append(threads.submit(run, batch, rows.start, rows.stop, settings, quantities[part]))
-    for job in jobs:
-        job.result()
+            jobs, sizes[part] = jobs_for(quantities[part], a[part], b[part], current_lexicon())
+            started += [(job, others.submit(job)) for job in jobs]
+        for job, future in reversed(started):
+            if future.cancel():
+                job()
+            else:
+                future.result()
     lacks_twins = len(COMPILED_COLUMNS) < len(QUANTITIES)
     return np.flatnonzero(lacks_twins | ((sizes > MOST_OBJECTS) & np.isnan(quantities[:, 0])))

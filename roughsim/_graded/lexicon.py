@@ -9,7 +9,7 @@ __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IN_NUMBER', 'IS_LIGHT', 'I
            'read_chunk', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions', 'hashed_spellings',
            'sketched', 'Batch', 'Lexicon']
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #fc9c8e38
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #84d29b76
 import hashlib
 import os
 import re
@@ -36,6 +36,7 @@ from roughsim._text.english import (
     ORDINALS,
     SCALES,
     SPELT_OUT,
+    TAKES_IS,
     UNITS,
     VALUES,
     VERSIONED,
@@ -64,7 +65,9 @@ CLASSES = {
 CLASS_FLAGS = {
     term: sum(bit for bit, terms in CLASSES.items() if term in terms) for term in chain(*CLASSES.values())
 }
-PLAIN_CHUNK = re.compile(r"""["']?(?P<words>[a-z]+(?:-[a-z]+)*|[1-9][0-9]{0,8})(?P<marks>[,.;:!?)]*)["']?""")
+PLAIN_CHUNK = re.compile(
+    r"""["']?(?P<open>\(?)(?P<words>[a-z]+(?:-[a-z]+)*|[1-9][0-9]{0,8})(?P<own>'s)?(?P<marks>[,.;:!?)]*)["']?"""
+)
 
 
 class TermTable(NamedTuple):
@@ -105,9 +108,11 @@ def read_chunk(chunk: str) -> list[str]:
         return spelling_of_chunk(chunk)
     if chunk.isalpha() and chunk.isascii() and chunk not in SPELT_OUT:
         return [chunk]
-    plain = PLAIN_CHUNK.fullmatch(chunk)
-    if plain and SPELT_OUT.keys().isdisjoint(terms := plain["words"].split("-")):
-        return terms + [CLAUSE_END] * len(plain["marks"])
+    if plain := PLAIN_CHUNK.fullmatch(chunk):
+        opening, words, possessive, marks = plain.groups()
+        terms = words.split("-")
+        if SPELT_OUT.keys().isdisjoint(terms) and not (possessive and terms[-1] in TAKES_IS):
+            return [CLAUSE_END] * len(opening) + terms + [CLAUSE_END] * len(marks)
     return spelling_of_chunk(chunk)
 
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #c7e418ee

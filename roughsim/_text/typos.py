@@ -67,8 +67,8 @@ def guess(word: str) -> str:
     ranks, letters, starts = common_by_length()
     near = slice(starts[max(len(word) - 1, SHORTEST_MENDED)], starts[len(word) + 2])
     own_letters = np.uint32(sum({1 << ord(letter) % 32 for letter in word}) | 1)
-    likely = ranks[near][(np.bitwise_count(letters[near] ^ own_letters) <= 2).nonzero()].tolist()
-    options = list(map(word_lists().common.__getitem__, sorted(likely)))
+    likely = ranks[near][(np.bitwise_count(letters[near] ^ own_letters) <= 2).nonzero()]
+    options = list(map(word_lists().common.__getitem__, sorted(likely.tolist())))
     best = process.extractOne(word, options, scorer=OSA.distance, score_cutoff=1)
     return best[0] if best else word
 
