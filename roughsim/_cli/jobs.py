@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THEME_COLUMNS', 'SLIM_MARGIN', 'MATCH_COLUMNS', 'themes', 'Side', 'side_from', 'side_by_side', 'match']
 
-# %% ../../nbs/6_internals/cli/03_jobs.ipynb #40c10bc1
+# %% ../../nbs/6_internals/cli/03_jobs.ipynb #f4447671
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -43,7 +43,6 @@ from roughsim._cli.options import (
     vectors_setting,
     with_columns,
 )
-from .._collections.joining import model_for_lists
 from .._common.arguments import is_missing
 from .._tables.files import output_format
 from .._tables.table import Row, Table, Wanted, columns_named, made_table
@@ -182,6 +181,10 @@ def match(
     )
     b = side_from(right, wanted, kind, right_within or within)
     if model.lower() == "graded" and not encoder:
+        from roughsim._collections.joining import (
+            model_for_lists,  # it loads the compiler, which `compare` must not wait for
+        )
+
         own_words = rs.Glossary.load(glossary) if glossary else None
         chosen = model_for_lists(a.texts + b.texts, glossary=own_words, **vectors_setting(vectors, None))
     else:

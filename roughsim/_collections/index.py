@@ -230,7 +230,7 @@ class Index:
         state = self._state
         rows = state.rows
         order = order_of_keeping(rows.texts, keep)
-        keys = None if within is None else key_numbers(plain_keys(within, len(order), "within"))[order]
+        keys = None if within is None else key_numbers(plain_keys(within, rows, "within"))[order]
         with progress_bars(progress):
             if keep == "first" and keys is None:
                 matcher = state.matcher(self.model, ignore)

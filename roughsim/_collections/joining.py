@@ -18,7 +18,14 @@ import pandas as pd
 
 from .conflicts import CONFLICTS, Judge, verdict_of
 from .matching import Matcher
-from .rows import NO_ROWS, checked_model, checked_threshold, key_numbers, plain_keys
+from roughsim._collections.rows import (
+    NO_ROWS,
+    Rows,
+    checked_model,
+    checked_threshold,
+    key_numbers,
+    plain_keys,
+)
 from .searching import Hits, RowHits, as_rows, hits_for_rows
 from .._common.arguments import Texts, counting_number
 from .._common.arrays import Array
@@ -131,14 +138,15 @@ def model_for_lists(texts: list[Any], **settings: Any) -> GradedRough:
     return GradedRough(corpus=texts if has_words else None, **FOR_LISTS, **settings)
 
 
-def shared_keys(within: Any, left_count: int, right_count: int) -> tuple[Array, Array]:
+def shared_keys(within: Any, left: Rows, right: Rows) -> tuple[Array, Array]:
     if within is None:
-        return np.zeros(left_count, int), np.zeros(right_count, int)
+        return np.zeros(len(left.texts), int), np.zeros(len(right.texts), int)
     if not isinstance(within, tuple | list) or len(within) != 2:
         raise ValueError("within must be two columns of keys, as in (left.shop, right.shop).")
-    both = plain_keys(within[0], left_count, "within[0]") + plain_keys(within[1], right_count, "within[1]")
-    numbers = key_numbers(both)
-    return numbers[:left_count], numbers[left_count:]
+    numbers = key_numbers(
+        plain_keys(within[0], left, "within[0]") + plain_keys(within[1], right, "within[1]")
+    )
+    return numbers[: len(left.texts)], numbers[len(left.texts) :]
 
 
 def match(
@@ -185,7 +193,7 @@ def match(
     a, b = (
         NO_ROWS.plus(texts, checked_model(model), name) for texts, name in [(left, "left"), (right, "right")]
     )
-    keys_a, keys_b = shared_keys(within, len(a.texts), len(b.texts))
+    keys_a, keys_b = shared_keys(within, a, b)
     with progress_bars(progress):
         matcher = Matcher(
             b.texts, model or model_for_lists(a.texts + b.texts, glossary=glossary), frozenset(), keys_b

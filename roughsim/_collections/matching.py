@@ -23,7 +23,7 @@ from .._common.arrays import Array
 from .._common.batches import chunks
 from .._graded.graded_rough import default_scorer
 from .._models.model import Model, scorer_of
-from .._text.plain_form import with_units_told_apart
+from .._text.plain_form import with_telling_forms
 from .._text.tokens import normalise
 
 # %% ../../nbs/6_internals/collections/04_matching.ipynb #e6ba09bf
@@ -50,7 +50,7 @@ class Matcher:
         number = np.full(len(texts), -1)
         first = []
         for row, (text, key) in enumerate(zip(texts, keys.tolist())):
-            if text and key >= 0 and (form := normalise(with_units_told_apart(text := self.masked(text)))):
+            if text and key >= 0 and (form := normalise(with_telling_forms(text := self.masked(text)))):
                 number[row] = self.numbers.setdefault((key, form), len(self.texts))
                 if len(self.numbers) > len(self.texts):
                     first.append(row)

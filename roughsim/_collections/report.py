@@ -78,17 +78,16 @@ def section(theme: Any, examples: list[Example], total: int, largest: int) -> st
 def themes_page(
     title: str, table: pd.DataFrame, examples: list[list[Example]], one_offs: list[Example], rows: int
 ) -> str:
-    total = int(table["size"].sum()) + len(one_offs)
+    in_none = sum(example.copies for example in one_offs)
+    total = int(table["size"].sum()) + in_none
     blank = f" {rows - total:,} blank rows are left out." if rows > total else ""
     sections = [
         section(theme, own, total, table["size"].max()) for theme, own in zip(table.itertuples(), examples)
     ]
     if one_offs:
-        count = (
-            f'<span class="count"><b>{len(one_offs):,}</b> <small>{len(one_offs) / total:.0%}</small></span>'
-        )
+        count = f'<span class="count"><b>{in_none:,}</b> <small>{in_none / total:.0%}</small></span>'
         sections.append(
-            f"<details><summary>{count}<b>In no theme</b></summary>{listing('One-offs', one_offs)}</details>"
+            f"<details><summary>{count}<b>In no theme</b></summary>{listing('One-offs and non-answers', one_offs)}</details>"
         )
     return (
         f"{HEAD}<title>{escape(printable(title))}</title><h1>{as_words(title)}</h1>"

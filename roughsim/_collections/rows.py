@@ -26,6 +26,7 @@ def labels(ids: Iterable[Any]) -> "pd.Index[Any]":
 class Rows(NamedTuple):
     texts: list[Any]
     ids: "pd.Index[Any]"
+    are_labelled: bool = False  # some ids came from a Series
 
     def plus(self, texts: Texts, model: Model, name: str) -> "Rows":
         """These rows and more. A text's id is its position, or its label if `texts` is a Series."""
@@ -33,7 +34,8 @@ class Rows(NamedTuple):
         positions = range(len(self.texts), len(self.texts) + len(new))
         given = labels(texts.index if isinstance(texts, pd.Series) else positions)
         is_alike = given.dtype == self.ids.dtype
-        return Rows(self.texts + new, self.ids.append(given) if is_alike else labels([*self.ids, *given]))
+        ids = self.ids.append(given) if is_alike else labels([*self.ids, *given])
+        return Rows(self.texts + new, ids, self.are_labelled or isinstance(texts, pd.Series))
 
     def ids_of(self, rows: Array) -> Any:
         """A row of -1 has a missing id."""
@@ -67,10 +69,16 @@ def checked_threshold(threshold: float) -> float:
     return in_range(threshold, "threshold", 0, 1) - 1e-9
 
 
-def plain_keys(keys: Iterable[Any], count: int, name: str) -> list[Any]:
-    """Letter case and spaces at the ends don't count, and a blank key is missing."""
-    if isinstance(keys, str) or not isinstance(keys, Iterable) or len(listed := list(keys)) != count:
-        raise ValueError(f"{name} must be a column of keys, one for each of the {count:,} texts.")
+def plain_keys(keys: Iterable[Any], rows: Rows, name: str) -> list[Any]:
+    """Letter case and spaces at the ends don't count, and a blank key is missing. A Series goes by its labels, if it can."""
+    if isinstance(keys, pd.Series) and keys.index.is_unique and rows.ids.isin(keys.index).all():
+        keys = keys.reindex(rows.ids) if rows.are_labelled else keys
+    if (
+        isinstance(keys, str)
+        or not isinstance(keys, Iterable)
+        or len(listed := list(keys)) != len(rows.texts)
+    ):
+        raise ValueError(f"{name} must be a column of keys, one for each of the {len(rows.texts):,} texts.")
     return [key.strip().casefold() or None if isinstance(key, str) else key for key in listed]
 
 

@@ -15,7 +15,7 @@ from .metrics import mse, pearson, spearman
 from .._models.model import Model
 
 # %% auto #0
-__all__ = ['auc', 'counts_at_each_score', 'average_precision', 'on_scale', 'check_columns', 'evaluate']
+__all__ = ['LABELS', 'auc', 'counts_at_each_score', 'average_precision', 'on_scale', 'check_columns', 'evaluate']
 
 # %% ../../nbs/6_internals/evaluation/02_evaluation.ipynb #3576c929
 def auc(scores: Array, gold: Array) -> float:
@@ -35,6 +35,9 @@ def average_precision(scores: Array, gold: Array) -> float:
     return float(np.diff(right, prepend=0) @ (right / reached) / right[-1])
 
 # %% ../../nbs/6_internals/evaluation/02_evaluation.ipynb #f6e22a64
+LABELS = {"yes": 1, "y": 1, "true": 1, "no": 0, "n": 0, "false": 0}
+
+
 def on_scale(gold: Any, scale: Any) -> tuple[Array, float, float]:
     """Gold values as numbers, and the ends of a scale that holds them all."""
     try:
@@ -44,7 +47,7 @@ def on_scale(gold: Any, scale: Any) -> tuple[Array, float, float]:
     if not -np.inf < low < high < np.inf:
         raise ValueError(f"scale must be the lowest and highest gold value, such as (0, 5), not {scale!r}.")
     try:
-        labels = [{"yes": 1, "no": 0}.get(x.strip().lower(), x) if isinstance(x, str) else x for x in gold]
+        labels = [LABELS.get(x.strip().lower(), x) if isinstance(x, str) else x for x in gold]
         values = pd.to_numeric(pd.Series(labels, dtype=object)).to_numpy(float, na_value=np.nan)
     except (TypeError, ValueError) as error:
         raise ValueError(

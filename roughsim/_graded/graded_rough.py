@@ -7,7 +7,7 @@ __all__ = ['SWITCHED_OFF', 'SMALLEST_BATCH', 'WORTH_COMPILING', 'CHARACTERS_PER_
            'with_settings', 'constants_from', 'QuantityScorer', 'GradedScorer', 'with_typos', 'new_scorer',
            'QuantityModel', 'GradedRough', 'default_scorer', 'similarity', 'explain']
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #e8ac88ea
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #a54df2b9
 import sys
 from abc import abstractmethod
 from collections import Counter
@@ -26,7 +26,7 @@ from .context import IN_CONTEXT
 from .corpus import Corpus
 from .encoder import encoder_of
 from .quantities import COLUMN, QUANTITIES, RULE_COLUMNS, examine, quantities_of
-from .score import fading, final_score, said
+from .score import denied_heads, fading, final_score, said
 from .._models.contributions import shares
 from roughsim._models.explanation import (
     Account,
@@ -77,7 +77,9 @@ WORTH_COMPILING = 1_000  # pairs, over a model's life
 CHARACTERS_PER_PAIR = 200  # a longer pair counts as several
 
 
-TAKEN_BY_CLASH = 0.5  # the share of the score that a glossary's `different` takes
+TAKEN_BY_CLASH = (
+    0.5  # the share of the score that a glossary's `different` takes, and of an inclusion, a denial
+)
 
 
 class QuantityScorer(Scorer):
@@ -262,7 +264,11 @@ class GradedScorer(QuantityScorer):
         )
         score = float(contributions.sum())
         lower = float(contributions @ (certain > 0))
-        return Account(score, lower, score, columns | {"contribution": contributions}, firings)
+        upper = score
+        if denied := (denied_heads(pair.a) ^ denied_heads(pair.b)) & set(missing) & set(pair.b):
+            firings.append(Firing("negation", ", ".join(sorted(denied)), 1.0, -score * TAKEN_BY_CLASH))
+            score *= 1 - TAKEN_BY_CLASH
+        return Account(score, lower, upper, columns | {"contribution": contributions}, firings)
 
     def account_of_quantities(self, a: str, b: str) -> Account | None:
         a, b = map(self.phrasebook.rewritten, (a, b))

@@ -7,12 +7,12 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'NOT_IN_WORDNET', 'TAKES_NOT', 'SPELT_OUT', 'NOT_DENIALS', 'ENDINGS', 'TAKES_IS', 'BELOW_TWENTY', 'TENS',
            'VALUES', 'SCALES', 'ORDINALS', 'UNITS', 'JOINED_UNITS', 'HYPHENATED_UNITS', 'MONEY_SCALES', 'NUMBERED',
            'VERSIONED', 'NEGATORS', 'CONJUNCTIONS', 'FILLERS', 'MUTUAL_LINKS', 'BE', 'GREETINGS', 'ADDRESSEES',
-           'PLEASANTRIES', 'THANKS', 'THANKS_GO_ON', 'FAREWELLS', 'DEVICES', 'ARTICLES', 'POLITENESS',
+           'PLEASANTRIES', 'THANKS', 'THANKS_GO_ON', 'FAREWELLS', 'QUOTING', 'DEVICES', 'ARTICLES', 'POLITENESS',
            'APOSTROPHE_LEFT_OUT', 'DAYS_OF_MONTH', 'MONTHS', 'WEEKDAYS', 'SHORT_FORMS', 'CURRENCIES', 'UNIT_SPELLINGS',
            'SYMBOL_WORDS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS',
-           'BRITISH_TO_AMERICAN', 'PARAPHRASES', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST',
-           'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'VAGUE',
-           'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'BRITISH_TO_AMERICAN', 'NON_ANSWERS', 'PARAPHRASES', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF',
+           'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS',
+           'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/text/01_english.ipynb #35de990e
 def listed(words: str) -> frozenset[str]:
@@ -69,7 +69,7 @@ ORDINALS |= {w: f"{n}th" for n, w in enumerate("fourth fifth sixth seventh eight
 UNITS = {"percent": "{}%", "%": "{}%", "dollar": "${}", "dollars": "${}", "euro": "€{}", "euros": "€{}"}
 # Units that are parted from their number, as in "5kg" and in "3-year-old"
 JOINED_UNITS = listed(
-    "m km cm mm g kg mg ml kb mb gb tb am pm lb lbs oz ft mph min mins hr hrs bn million billion"
+    "m km cm mm g kg mg l cl ml kb mb gb tb am pm lb lbs oz ft mph min mins hr hrs bn million billion"
 )
 HYPHENATED_UNITS = listed("year month week day hour minute second point star mile inch foot percent")
 MONEY_SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "tn": "trillion"}  # $6.6B
@@ -111,6 +111,7 @@ FAREWELLS = grouped("""regards kind_regards best_regards warm_regards warmest_re
     yours_sincerely sincerely_yours yours_faithfully yours_truly have_a_nice_day have_a_good_day have_a_great_day""")[
     0
 ]
+QUOTING = listed("say says said saying even never without simple")  # before a "thanks" that is no sign-off
 DEVICES = listed("iphone ipad android phone mobile samsung galaxy smartphone")  # sent from my …
 ARTICLES = listed("a an the")
 POLITENESS = listed("please pls plz kindly")
@@ -153,6 +154,11 @@ BRITISH_TO_AMERICAN = dict(
     storey story; practise practice; whilst while; amongst among; learnt learned; spelt spelled; enquiry inquiry;
     enquire inquire; cosy cozy; maths math; aeroplane airplane; draught draft; speciality specialty; disc disk""")
 )
+
+# %% ../../nbs/6_internals/text/01_english.ipynb #436ae696
+NON_ANSWERS = grouped(
+    "n_a na nil none nothing no nope no_comment no_comments nothing_to_add nothing_else not_applicable"
+)[0]
 
 # %% ../../nbs/6_internals/text/01_english.ipynb #2a8198db
 PARAPHRASES = grouped("""

@@ -218,6 +218,11 @@ def directions(pieces: Pieces) -> dict[str, str]:
 
 
 def differing_roles(pair: Comparison) -> Iterator[str]:
+    only_a, only_b = ({piece.form for piece in side} for side in (pair.left, pair.right))
+    for doer, done_to in [("i", "me"), ("we", "us")]:
+        has_turned = (doer in only_a and done_to in only_b) or (done_to in only_a and doer in only_b)
+        if has_turned and pair.moved and not any(plain.asks for plain in pair.plain):
+            yield f"{doer} / {done_to}"
     yield from map(str, pair.replaced(PERSON_OF.get))
     yield from pair.left_over(lambda piece: PERSON_OF.get(piece.form) in ("he", "she"))
     if not pair.rephrased and not any(pair.replaced(PERSON_OF.get)):

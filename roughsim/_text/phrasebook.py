@@ -133,18 +133,25 @@ class Phrasebook:
     def changes(self, text: str) -> list[Occurrence]:
         return [place for place in self.to_rewrite.occurrences(text) if place.phrase in self.becomes]
 
-    def rewritten(self, text: str) -> str:
-        """A text that is nothing but ignored phrases stays as it is."""
-        if not self.becomes:
-            return text
+    def replaced(self, text: str) -> str:
         text = in_plain_characters(text)
         parts = []
         done = 0
         for start, end, phrase in self.changes(text):
             parts += [text[done:start], self.becomes[phrase]]
             done = end
-        new = " ".join([*parts, text[done:]]).replace(" 's", "'s")
-        return new if any(map(str.isalnum, new)) else text
+        return " ".join([*parts, text[done:]]).replace(" 's", "'s")
+
+    def rewritten(self, text: str) -> str:
+        """A text that is nothing but ignored phrases stays as it is."""
+        return new if self.becomes and any(map(str.isalnum, new := self.replaced(text))) else text
+
+    def is_all_ignored(self, text: str) -> bool:
+        return (
+            bool(self.lists.ignore)
+            and any(map(str.isalnum, text))
+            and not any(map(str.isalnum, self.replaced(text)))
+        )
 
     def all_rewritten(self, texts: list[str]) -> list[str]:
         return list(map(cache(self.rewritten), texts)) if self.becomes else texts

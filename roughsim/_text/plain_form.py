@@ -7,11 +7,11 @@ __all__ = ['NAME', 'PAUSE', 'REPLY', 'GREETING_FORMS', 'PLEASANTRY', 'SIGN_OFF',
            'YEAR', 'ALONE', 'DATES', 'CLOCK', 'HALF_DAY', 'TIME', 'MAY_HAVE_MONTH', 'DAY_IN_WORDS', 'UNIT_WITH_CASE',
            'RESPELLINGS', 'QUESTION_MARKS', 'EMOTICON', 'TELLING_SIGNS', 'UNIT_GROUPS', 'WITH_UNIT', 'AMOUNT_WITH_SIGN',
            'CURRENCY_CODES', 'RESPELT_WORDS', 'OTHER_NUMBER_WORDS', 'NEVER_AFTER_ARTICLE', 'SUBJECTS', 'NUMBER_NAMES',
-           'any_of', 'are_names', 'without_greetings', 'as_date', 'as_time', 'with_units_told_apart', 'respelt',
-           'Piece', 'terms_of', 'kind_of', 'pieces_in', 'with_numbers', 'PlainForm', 'in_clauses', 'is_article',
+           'any_of', 'are_names', 'without_greetings', 'as_date', 'as_time', 'with_telling_forms', 'respelt', 'Piece',
+           'terms_of', 'kind_of', 'pieces_in', 'with_numbers', 'PlainForm', 'in_clauses', 'is_article',
            'starts_like_question', 'plain_form']
 
-# %% ../../nbs/6_internals/text/07_plain_form.ipynb #bc76a74f
+# %% ../../nbs/6_internals/text/07_plain_form.ipynb #afdcf75e
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -38,6 +38,7 @@ from roughsim._text.english import (
     PLEASANTRIES,
     POLITENESS,
     QUESTION_WORDS,
+    QUOTING,
     SCALES,
     STOP_WORDS,
     SYMBOL_WORDS,
@@ -74,7 +75,7 @@ GREETING_FORMS = [
 ]
 PLEASANTRY = regex.compile(rf"\s*(?i:i\s+)?{any_of(PLEASANTRIES)}{PAUSE}")
 SIGN_OFF = regex.compile(
-    rf"""(?: (?<= [.,;!?\n–—-] \s* ) | (?<= \w\s ) (?<! \b {any_of(STOP_WORDS - {"it", "me", "this", "in", "up", "out"})} \s ) )
+    rf"""(?: (?<= [.,;!?\n–—-] \s* ) | (?<= \w\s ) (?<! \b {any_of(STOP_WORDS - {"it", "me", "this", "in", "up", "out"} | QUOTING)} \s ) )
         (?: (?: {any_of(THANKS + FAREWELLS)} (?: \s+ {any_of(THANKS_GO_ON)} )* [\s,.!–—-]* )+
           | (?<= [.!?\n] \s* ) {any_of(["best", "yours"])} [,\n] \s* )
         (?: (?P<names> {NAME} (?: [ ] {NAME} ){{0,2}} ) (?P<job> [,\n] \s* {NAME} (?: [ ] {NAME} ){{1,2}} )?
@@ -144,6 +145,7 @@ DAY_IN_WORDS = regex.compile(
 )
 UNIT_WITH_CASE = re.compile(r"[0-9] ?(?:[KMG]b(?=ps\b|\b)|m(?=(?:Wh?|Hz|Pa|J|Ω)\b))")
 RESPELLINGS = [
+    (regex.compile(r"\((\p{Sc}?[1-9][0-9.,]*)\)(?! ?[0-9])"), r" ~\1 "),  # in accounts, a loss
     (
         regex.compile(r"(?<![\w.,-])\(?([0-9]{3})(?:\) ?|[.-])([0-9]{3})[.-]([0-9]{4})(?![\w-]|[.,][0-9])"),
         r"\1-\2-\3",
@@ -180,8 +182,10 @@ def as_time(match: Any) -> str:
     return f"{hour}:{match['minute'] or '00'} "
 
 
-def with_units_told_apart(text: str) -> str:
-    """Here alone letter case has a meaning: Mb is not MB, nor mW MW."""
+def with_telling_forms(text: str) -> str:
+    """Here alone the form of a character has a meaning: Mb is not MB, nor mW MW, nor 10⁶ 106."""
+    if not text.isascii():
+        text = re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", re.sub("(?<=[0-9])(?=[⁻⁰¹²³⁴-⁹])", "^", text))
     return UNIT_WITH_CASE.sub(lambda match: match[0] + ("it" if match[0].endswith("b") else "illi"), text)
 
 
@@ -190,7 +194,6 @@ def respelt(text: str) -> str:
         text = DAY_IN_WORDS.sub(lambda match: str(DAYS_OF_MONTH.index(match["day"].lower()) + 1), text)
     if not re.search("[0-9]", text):
         return text
-    text = with_units_told_apart(text)
     for pattern in DATES:
         text = pattern.sub(as_date, text)
     text = TIME.sub(as_time, text)
@@ -327,9 +330,9 @@ def in_clauses(body: str) -> tuple[list[Piece], bool]:
             if piece.form in (CLAUSE_END, "?"):
                 opens = True
                 asks |= piece.form == "?"
-                if pieces and pieces[-1].form == "no":
-                    pieces[-1] = pieces[-1]._replace(form="no,")
             elif opens or starts_sentence or (piece.capital and not has_case):
+                if opens and pieces and pieces[-1].form in ("no", "not"):
+                    pieces[-1] = pieces[-1]._replace(form=f"{pieces[-1].form},")
                 capital = piece.capital and has_case and not starts_sentence
                 pieces.append(Piece(piece.form, piece.kind, capital, opens and bool(pieces)))
                 opens = False
@@ -361,7 +364,7 @@ def starts_like_question(forms: list[str]) -> bool:
 
 @lru_cache(100_000)
 def plain_form(text: str) -> PlainForm:
-    body, people = without_greetings(in_plain_characters(text))
+    body, people = without_greetings(in_plain_characters(with_telling_forms(text)))
     pieces, has_question_mark = in_clauses(respelt(body))
     asks = has_question_mark or starts_like_question([p.form for p in pieces[:4] if p.form not in POLITENESS])
     if any(piece.kind == "number" or piece.form in NUMBER_NAMES for piece in pieces):
