@@ -67,7 +67,10 @@ with tempfile.TemporaryDirectory() as scratch:
     )
     run("match", folder / "5.csv", folder / "2.xlsx", "--column", "a", "--one-to-one", "-o", folder / "6.csv")
     assert (
-        sum(row["score"] == "1.0" for row in csv.DictReader((folder / "6.csv").read_text().splitlines()))
+        sum(
+            row["roughsim_score"] == "1.0"
+            for row in csv.DictReader((folder / "6.csv").read_text().splitlines())
+        )
         == 1500
     )
 
