@@ -21,10 +21,11 @@ from .._models.explanation import presence
 from .._sets.fuzzy_rough import certainly, possibly
 from .._text.contrast import RULES, Terms, is_number
 from .._text.dictionary import word_lists
+from .._text.guesses import guesses
 from .._text.opposites import links_of
 from .._text.reading import CLAUSE_END
 from .._text.spelling import closeness, padded, spelling_of
-from .._text.typos import NO_VECTOR, doubt, guess, in_dictionary, mended
+from .._text.typos import NO_VECTOR, doubt, in_dictionary, mended
 from .._vectors.sources import EMBEDDED, EmbeddedVectors, WordVectors
 
 # %% ../../nbs/3_beyond/06_graded.ipynb #6699b9c8
@@ -82,9 +83,10 @@ def word_features(
     unlisted = [i for i, word in enumerate(words) if word not in listed and not in_dictionary(word)]
     doubts = np.zeros(len(words), int)
     doubts[unlisted] = [doubt(words[i], pieces[i], known[i]) for i in unlisted]
-    guesses = {i: guess(words[i]) for i in np.flatnonzero((doubts > 0) & (doubts < NO_VECTOR)).tolist()}
-    if rows := [i for i in guesses if guesses[i] != words[i]]:
-        embedded[rows] = (embedded[rows] + EMBEDDED([guesses[i] for i in rows])) / 2
+    doubtful = [i for i in unlisted if 0 < doubts[i] < NO_VECTOR]
+    guessed = dict(zip(doubtful, guesses([words[i] for i in doubtful])))
+    if rows := [i for i in doubtful if guessed[i] != words[i]]:
+        embedded[rows] = (embedded[rows] + EMBEDDED([guessed[i] for i in rows])) / 2
     strangeness = np.zeros(len(words))
     strangeness[unlisted] = constants.spelling * is_embedded
     strangeness[~known] = constants.spelling > 0

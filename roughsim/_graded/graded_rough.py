@@ -41,7 +41,7 @@ from .._text.contrast import RULE_NAMES
 from .._text.glossary import Glossary, phrasebook_of
 from .._text.phrasebook import Phrasebook
 from .._text.reading import CLAUSE_END, read
-from .._vectors.sources import EMBEDDED, as_vectors
+from .._vectors.sources import EMBEDDED, EmbeddedVectors, as_vectors
 
 # %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #1bfc69f9
 def with_settings(constants: Constants, ramp: Any, rules: Any) -> Constants:
@@ -191,13 +191,18 @@ class GradedScorer(QuantityScorer):
             raise ValueError("corpus has no words. Pass your own texts, or leave it out.")
         return self.changed(corpus=Corpus(len(distinct), dict(counts)))
 
+    def reads_as_default(self) -> bool:
+        usual = replace(Constants(), rules=self.constants.rules, lam=self.constants.lam)
+        return isinstance(self.vectors, EmbeddedVectors) and self.corpus is None and self.constants == usual
+
     def lexicon(self) -> Any:
-        """The words met so far; a new one when it is spent."""
+        """The words met so far; a new one when it is spent. Models that read words as the default does share its."""
         from roughsim._graded.lexicon import Lexicon
 
-        lexicon = self.words_met
+        keeper = default_scorer() if self.reads_as_default() else self
+        lexicon = keeper.words_met
         if lexicon is None or lexicon.spent():
-            lexicon = self.words_met = Lexicon(self.vectors, self.constants, self.corpus)
+            lexicon = keeper.words_met = Lexicon(self.vectors, self.constants, self.corpus)
         return lexicon
 
     def pairs(self, a: list[str], b: list[str]) -> Iterator[Pair]:

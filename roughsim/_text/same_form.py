@@ -24,10 +24,11 @@ from roughsim._text.english import (
     UNIT_SPELLINGS,
     WEEKDAYS,
 )
+from .guesses import guesses
 from .opposites import opposed
 from .plain_form import UNIT_GROUPS, Piece, PlainForm
 from .tokens import unaccented
-from .typos import SHORTEST_MENDED, guess, spellable
+from .typos import SHORTEST_MENDED, spellable
 
 # %% ../../nbs/6_internals/text/08_same_form.ipynb #2a4e3fab
 def same_but_accents(x: str, y: str) -> bool:
@@ -142,7 +143,7 @@ def bones(form: str, kind: str) -> str:
         form = SHORT_FORMS[min(SHORT_FORM_GROUPS[form])][0]
     elif form.isalpha():
         form = unaccented(form)
-        form = form if is_real(form) or len(form) < 6 else guess(form)
+        form = form if is_real(form) or len(form) < 6 else guesses([form])[0]
         form = min(
             spellings(form), key=lambda spelling: (spelling in BRITISH_TO_AMERICAN, len(spelling), spelling)
         )
