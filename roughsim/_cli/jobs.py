@@ -44,6 +44,7 @@ from roughsim._cli.options import (
     with_columns,
 )
 from .._common.arguments import is_missing
+from .._common.showing import counted
 from .._tables.files import output_format
 from .._tables.table import Row, Table, Wanted, columns_named, made_table
 
@@ -93,8 +94,9 @@ def themes(
 
         themed = [row.plus(*cells(member)) for row, member in zip(rows, found.members.itertuples())]
         destination.write(with_columns(table, THEME_COLUMNS, themed.__iter__))
+        in_none = counted(found.members["theme"].isna().sum(), "row")
         note(
-            f"Found {len(keywords):,} themes in {len(rows):,} rows. {found.members['theme'].isna().sum():,} are in none."
+            f"Found {counted(len(keywords), 'theme')} in {counted(len(rows), 'row')}, with {in_none} in none."
         )
 
 # %% ../../nbs/6_internals/cli/03_jobs.ipynb #9a25cd7d

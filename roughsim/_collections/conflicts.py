@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['CONFLICTS', 'CERTAIN', 'LOST_IN_READING', 'LACKS', 'BOILERPLATE', 'ignored', 'Verdict', 'by_cosine', 'verdict_of',
-           'one_other_number', 'Judge', 'differences', 'as_text_again', 'masked', 'reconciled', 'own_words',
-           'may_be_grouped']
+           'one_other_number', 'Judge', 'differences', 'as_text_again', 'masked', 'reconciled', 'long_runs',
+           'own_words', 'may_be_grouped']
 
 # %% ../../nbs/6_internals/collections/03_conflicts.ipynb #9cfe70f9
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -156,9 +156,16 @@ LACKS = 0.6  # a text lacks a word if it has none with this cosine
 BOILERPLATE = 10
 
 
+@lru_cache(2_000)
+def long_runs(text: str) -> frozenset[int]:
+    """A hash of each run of so many terms."""
+    terms = read(text)
+    return frozenset(map(hash, zip(*(terms[n:] for n in range(BOILERPLATE)))))
+
+
 def own_words(a: str, b: str) -> tuple[str, str]:
     """The two texts without the long runs that they share."""
-    if min(a.count(" "), b.count(" ")) < BOILERPLATE:
+    if min(a.count(" "), b.count(" ")) < BOILERPLATE or long_runs(a).isdisjoint(long_runs(b)):
         return a, b
     x, y = read(a), read(b)
     for i, j, size in reversed(SequenceMatcher(None, x, y).get_matching_blocks()):

@@ -114,14 +114,14 @@ class Matcher:
         return max(threshold - care * self.scorer.sketch_slack, NO_FLOOR)
 
     def candidates(
-        self, own: Array, count: int, floor: float, among: Array | None = None
+        self, own: Array, count: int, floor: float, among: Array | None = None, probes: int = 0
     ) -> tuple[Array, Array]:
         """Pairs of one of these texts and another that may be like it."""
         if self.exhaustive:
             others = np.arange(len(self.texts)) if among is None else np.flatnonzero(among)
             near = np.where(self.keys[own, None] == self.keys[others], others, -1)
         else:
-            near = self.neighbours.nearest_to_own(own, count, floor, among=among)
+            near = self.neighbours.nearest_to_own(own, count, floor, probes, among)
         rows, columns = np.nonzero((near >= 0) & (near != own[:, None]))
         return own[rows], near[rows, columns]
 

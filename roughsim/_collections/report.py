@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from .._common.showing import printable
+from .._common.showing import counted, printable
 
 # %% ../../nbs/6_internals/collections/08_report.ipynb #2a1263e3
 HEAD = """<!doctype html><html lang="en"><meta charset="utf-8">
@@ -91,7 +91,7 @@ def themes_page(
         )
     return (
         f"{HEAD}<title>{escape(printable(title))}</title><h1>{as_words(title)}</h1>"
-        f"<p>{total:,} texts in {len(table):,} themes, the largest first.{blank} Open a theme to read its examples.</p>"
+        f"<p>{counted(total, 'text')} in {counted(len(table), 'theme')}, the largest first.{blank} Open a theme to read its examples.</p>"
         '<p><span class="key core"></span> certainly belong &nbsp; <span class="key boundary"></span> possibly belong</p>'
         f"{''.join(sections)}</html>"
     )

@@ -59,7 +59,7 @@ def draw_word(axes: Any, row: WordRow, y: int, way: int, largest: float) -> None
     axes.barh(y, way * width, 0.62, way * BARS_AT, color=SKY if added >= 0 else RED)
     if possible and added > 0:
         axes.barh(y, way * width * certain / possible, 0.62, way * BARS_AT, color=BLUE)
-    axes.text(way * (BARS_AT + width + 0.01), y, f"{added:+.2f}", size=9, color=GREY, **placing)
+    axes.text(way * (BARS_AT + width + 0.01), y, f"{added:+z.2f}", size=9, color=GREY, **placing)
 
 
 def draw_match(axes: Any, row: WordRow, y: int, other_y: int, way: int) -> None:
@@ -77,7 +77,7 @@ def match_figure(score: float, rows: list[WordRow], rules: Sequence[Any], orders
     ]
     if rest := [row for row in rows if not any(row is shown for shown in left + right)]:
         names = ", ".join(row["word"] for row in rest)
-        notes.append(f"{sum(row['contribution'] for row in rest):+.2f}  other words: {label(names, 48)}")
+        notes.append(f"{sum(row['contribution'] for row in rest):+z.2f}  other words: {label(names, 48)}")
     word_lines = max(len(left), len(right), 1)
     all_lines = word_lines + sum(note.count("\n") + 1 for note in notes)
     figure = Picture(0.23 * all_lines + 1.3, width=4.9)

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IN_NUMBER', 'IS_LIGHT', 'IS_NUMBER', 'KNOWN', 'IS_BE', 'MAYBE_VERSION',
            'NUMBER_WORDS', 'FIRST_TERMS', 'COMMA', 'NOT', 'BY', 'ONE', 'CLASSES', 'CLASS_FLAGS', 'PLAIN_CHUNK',
-           'PLAIN_FLAGS', 'spelling_of_chunk', 'BITS_PER_CHARACTER', 'SPREAD', 'TermTable', 'flags_of', 'run_in_digits',
-           'read_chunk', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions', 'hashed_spellings',
-           'sketched', 'Batch', 'Lexicon']
+           'PLAIN_AMOUNT', 'PLAIN_FLAGS', 'spelling_of_chunk', 'BITS_PER_CHARACTER', 'SPREAD', 'TermTable', 'flags_of',
+           'run_in_digits', 'read_chunk', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions',
+           'hashed_spellings', 'sketched', 'Batch', 'Lexicon']
 
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #84d29b76
 import hashlib
@@ -42,7 +42,7 @@ from roughsim._text.english import (
     VERSIONED,
 )
 from .._text.opposites import linked_base, links, sides
-from .._text.reading import AMOUNT, CLAUSE_END, ENDS_IN_ZERO, in_digits, spelling
+from .._text.reading import AMOUNT, CLAUSE_END, ENDS_IN_ZERO, in_digits, spelling, spelt_out
 from .._text.spelling import MOST_TRIGRAMS, padded
 from .._text.tokens import normalise
 from .._text.typos import LONGEST
@@ -68,6 +68,8 @@ CLASS_FLAGS = {
 PLAIN_CHUNK = re.compile(
     r"""["']?(?P<open>\(?)(?P<words>[a-z]+(?:-[a-z]+)*|[1-9][0-9]{0,8})(?P<own>'s)?(?P<marks>[,.;:!?)]*)["']?"""
 )
+
+PLAIN_AMOUNT = re.compile(r"\$?[0-9]+(?:[.,][0-9]+)+%?")
 
 
 class TermTable(NamedTuple):
@@ -106,8 +108,11 @@ def read_chunk(chunk: str) -> list[str]:
     """The same as `spelling`, but quicker for a plain lower-case word or number."""
     if "non" in chunk:
         return spelling_of_chunk(chunk)
-    if chunk.isalpha() and chunk.isascii() and chunk not in SPELT_OUT:
-        return [chunk]
+    word = chunk.rstrip(",.")
+    if word.isalpha() and word.isascii() and word not in SPELT_OUT:
+        return [word] + [CLAUSE_END] * (len(chunk) - len(word)) if word != chunk else [word]
+    if PLAIN_AMOUNT.fullmatch(word):
+        return spelt_out(word) + [CLAUSE_END] * (len(chunk) - len(word))
     if plain := PLAIN_CHUNK.fullmatch(chunk):
         opening, words, possessive, marks = plain.groups()
         terms = words.split("-")

@@ -191,10 +191,12 @@ def word_cells(rows: list[WordRow]) -> list[list[str]]:
         has_match = row["match"] and row["side"] != "both"
         match = f"{printable(row['match'], 30)} ({row['closeness']:.2f})" if has_match else ""
         shared = [f"{min(row[f'{kind}_a'], row[f'{kind}_b']):.2f}" for kind in ("lower", "upper")]
-        cells.append([printable(row["word"], 30), row["side"], match, *shared, f"{row['contribution']:+.3f}"])
+        cells.append(
+            [printable(row["word"], 30), row["side"], match, *shared, f"{row['contribution']:+z.3f}"]
+        )
     if rest := rows[MOST_ROWS:]:
         cells.append(
-            [f"({len(rest):,} more)", "", "", "", "", f"{sum(row['contribution'] for row in rest):+.3f}"]
+            [f"({len(rest):,} more)", "", "", "", "", f"{sum(row['contribution'] for row in rest):+z.3f}"]
         )
     if not any(row["contribution"] for row in rows):  # the rules carry the whole score
         return [line[:-1] for line in cells]
