@@ -31,7 +31,7 @@ from roughsim._graded.compiled_measures import (
     write_uppers,
 )
 from .compiled_rules import TWINS, Twin, opposite_sides, write_stance
-from .lexicon import COMMA, Batch, Lexicon
+from .lexicon import COMMA, Batch, Cut, Lexicon, cut_once_each
 from .quantities import QUANTITIES
 
 # %% ../../nbs/6_internals/graded/05_kernel.ipynb #4cbf2503
@@ -152,15 +152,13 @@ CHARACTERS_AT_ONCE = 600_000
 TERMS_PER_JOB = 10_000
 
 
-def jobs_for(
-    quantities: Array, a: list[str], b: list[str], lexicon: Lexicon
-) -> tuple[list[Callable[[], None]], Array]:
+def jobs_for(quantities: Array, cut: Cut, lexicon: Lexicon) -> tuple[list[Callable[[], None]], Array]:
     """Calls that will fill the rows, and each pair's number of terms."""
-    batch = lexicon.batch(a + b)
+    batch = lexicon.batch(cut)
     sizes = (batch.ends - batch.starts).reshape(2, -1).sum(axis=0)
     low, high = map(float, lexicon.constants.ramp)
     settings = Settings(low, high, float(lexicon.constants.synonym), opposite_sides(), link_table())
-    runs = slices(len(a), 1 + sizes.sum() // TERMS_PER_JOB)
+    runs = slices(len(quantities), 1 + sizes.sum() // TERMS_PER_JOB)
     return [partial(run, batch, rows.start, rows.stop, settings, quantities) for rows in runs], sizes
 
 
@@ -169,8 +167,10 @@ def fill(quantities: Array, a: list[str], b: list[str], current_lexicon: Callabl
     sizes = np.zeros(len(a), int)
     started = []
     with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as others:
-        for part in by_size(a, b, CHARACTERS_AT_ONCE):
-            jobs, sizes[part] = jobs_for(quantities[part], a[part], b[part], current_lexicon())
+        parts = by_size(a, b, CHARACTERS_AT_ONCE)
+        cuts = others.map(cut_once_each, [a[part] + b[part] for part in parts])
+        for part, cut in zip(parts, cuts):
+            jobs, sizes[part] = jobs_for(quantities[part], cut, current_lexicon())
             started += [(job, others.submit(job)) for job in jobs]
         for job, future in reversed(started):
             if future.cancel():

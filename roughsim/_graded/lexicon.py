@@ -7,7 +7,7 @@ __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IN_NUMBER', 'IS_LIGHT', 'I
            'NUMBER_WORDS', 'FIRST_TERMS', 'COMMA', 'NOT', 'BY', 'ONE', 'CLASSES', 'CLASS_FLAGS', 'PLAIN_CHUNK',
            'PLAIN_AMOUNT', 'PLAIN_FLAGS', 'spelling_of_chunk', 'BITS_PER_CHARACTER', 'SPREAD', 'TermTable', 'flags_of',
            'run_in_digits', 'read_chunk', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions',
-           'hashed_spellings', 'sketched', 'Batch', 'Lexicon']
+           'hashed_spellings', 'sketched', 'Cut', 'cut_up', 'cut_once_each', 'Batch', 'Lexicon']
 
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #84d29b76
 import hashlib
@@ -187,6 +187,37 @@ def sketched(terms: list[str], table: TermTable) -> Array:
     directions[bare] = hashed_directions([terms[n] for n in bare], size)
     return np.asarray(directions * table.weights[:, None].astype(np.float32))
 
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #386b940d
+class Cut(NamedTuple):
+    """Text i has the chunks which[bounds[p] : bounds[p + 1]], where p is places[i]."""
+
+    distinct: list[str]
+    which: Array
+    bounds: Array
+    places: Array
+
+
+def cut_up(texts: list[str]) -> Cut:
+    try:
+        column = pa.array(texts, pa.large_string())
+    except UnicodeEncodeError:
+        column = pa.array(list(map(normalise, texts)), pa.large_string())
+    split = pc.ascii_split_whitespace(pc.ascii_lower(column))
+    coded = split.flatten().dictionary_encode()
+    return Cut(
+        coded.dictionary.to_pylist(),
+        coded.indices.to_numpy(),
+        split.offsets.to_numpy(),
+        np.arange(len(texts)),
+    )
+
+
+def cut_once_each(texts: list[str]) -> Cut:
+    """The same, but a text that is repeated is cut, and so read, only once."""
+    place_of = dict(zip(dict.fromkeys(texts), count()))
+    places = np.fromiter(map(place_of.__getitem__, texts), int, len(texts))
+    return cut_up(list(place_of))._replace(places=places)
+
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #81eae11d
 class Batch(NamedTuple):
     """Text i is terms[starts[i] : ends[i]], as rows of the table."""
@@ -288,36 +319,22 @@ class Lexicon:
         self.characters += sum(map(len, new))
         return np.fromiter(map(self.chunks.__getitem__, distinct), int, len(distinct))
 
-    def batch(self, texts: list[str]) -> Batch:
-        """What `read` gives for each text, as numbers. A text that is repeated is read once."""
-        place_of = dict(zip(dict.fromkeys(texts), count()))
-        places = np.fromiter(map(place_of.__getitem__, texts), int, len(texts))
-        terms, starts, ends, table = self.end_to_end(list(place_of))
-        return Batch(terms, starts[places], ends[places], table)
-
-    def end_to_end(self, texts: list[str]) -> Batch:
-        try:
-            column = pa.array(texts, pa.large_string())
-        except UnicodeEncodeError:
-            column = pa.array(list(map(normalise, texts)), pa.large_string())
-        split = pc.ascii_split_whitespace(pc.ascii_lower(column))
-        coded = split.flatten().dictionary_encode()
-        distinct = coded.dictionary.to_pylist()
-        which = coded.indices.to_numpy()
+    def batch(self, cut: Cut) -> Batch:
+        """What `read` gives for each text, as numbers."""
         with self.lock:
-            chunks = self.chunk_numbers(distinct)
+            chunks = self.chunk_numbers(cut.distinct)
             readings = self.readings
             starts, ends = self.bounds[chunks], self.bounds[chunks + 1]
-        counts = (ends - starts)[which]
-        terms = readings[concatenated_ranges(starts[which], counts)]
-        bounds = np.r_[0, np.cumsum(counts)][split.offsets.to_numpy()]
+        counts = (ends - starts)[cut.which]
+        terms = readings[concatenated_ranges(starts[cut.which], counts)]
+        bounds = np.r_[0, np.cumsum(counts)][cut.bounds]
         with self.lock:
             terms, bounds = self.with_numbers(terms, bounds)
-            return Batch(terms, bounds[:-1], bounds[1:], self.table)
+            return Batch(terms, bounds[cut.places], bounds[cut.places + 1], self.table)
 
     def occurrences(self, texts: list[str]) -> tuple[list[str], TermTable, Any]:
         """The terms that some texts use, their table, and a sparse row for each text of which it has."""
-        terms, starts, ends, table = self.end_to_end(texts)
+        terms, starts, ends, table = self.batch(cut_up(texts))
         used = np.flatnonzero(np.bincount(terms))
         columns = np.searchsorted(used, terms)
         bounds = np.r_[starts, ends[-1]]
