@@ -109,10 +109,11 @@ def read_chunk(chunk: str) -> list[str]:
     if "non" in chunk:
         return spelling_of_chunk(chunk)
     word = chunk.rstrip(",.")
+    stops = [CLAUSE_END] * (len(chunk) - len(word))
     if word.isalpha() and word.isascii() and word not in SPELT_OUT:
-        return [word] + [CLAUSE_END] * (len(chunk) - len(word)) if word != chunk else [word]
+        return [word, *stops]
     if PLAIN_AMOUNT.fullmatch(word):
-        return spelt_out(word) + [CLAUSE_END] * (len(chunk) - len(word))
+        return spelt_out(word) + stops
     if plain := PLAIN_CHUNK.fullmatch(chunk):
         opening, words, possessive, marks = plain.groups()
         terms = words.split("-")
