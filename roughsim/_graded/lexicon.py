@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IN_NUMBER', 'IS_LIGHT', 'IS_NUMBER', 'KNOWN', 'IS_BE', 'MAYBE_VERSION',
-           'NUMBER_WORDS', 'FIRST_TERMS', 'COMMA', 'NOT', 'BY', 'ONE', 'CLASSES', 'CLASS_FLAGS', 'PLAIN_CHUNK',
-           'PLAIN_AMOUNT', 'PLAIN_FLAGS', 'spelling_of_chunk', 'BITS_PER_CHARACTER', 'SPREAD', 'TermTable', 'flags_of',
-           'run_in_digits', 'read_chunk', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions',
-           'hashed_spellings', 'sketched', 'Cut', 'cut_up', 'cut_once_each', 'Batch', 'Lexicon']
+           'IS_AUXILIARY', 'IS_DETERMINER', 'IS_WHY', 'NUMBER_WORDS', 'FIRST_TERMS', 'COMMA', 'NOT', 'BY', 'ONE',
+           'CLASSES', 'CLASS_FLAGS', 'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'PLAIN_FLAGS', 'spelling_of_chunk',
+           'BITS_PER_CHARACTER', 'SPREAD', 'TermTable', 'flags_of', 'run_in_digits', 'read_chunk', 'trigram_codes',
+           'trigram_of', 'trigram_weights', 'hashed_directions', 'hashed_spellings', 'sketched', 'Cut', 'cut_up',
+           'cut_once_each', 'Batch', 'Lexicon']
 
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #84d29b76
 import hashlib
@@ -31,8 +32,10 @@ from .._text.contrast import LIGHT, NEW_CLAUSE, NO_PIVOT, is_light, is_number
 from .._text.dictionary import word_lists
 from roughsim._text.english import (
     BE,
+    DETERMINERS,
     NEGATORS,
     NUMBERED,
+    OPENS_QUESTION,
     ORDINALS,
     SCALES,
     SPELT_OUT,
@@ -52,6 +55,7 @@ from .._vectors.sources import WordVectors
 ENDS_CLAUSE, IS_NEGATOR, NOT_PIVOT, IN_NUMBER, IS_LIGHT, IS_NUMBER, KNOWN, IS_BE, MAYBE_VERSION = (
     1 << bit for bit in range(9)
 )
+IS_AUXILIARY, IS_DETERMINER, IS_WHY = (1 << bit for bit in range(9, 12))
 NUMBER_WORDS = [*VALUES, *SCALES, *ORDINALS]
 FIRST_TERMS = [CLAUSE_END, "not", "by", "1", *NUMBER_WORDS]  # every lexicon starts with these
 COMMA, NOT, BY, ONE = map(FIRST_TERMS.index, [CLAUSE_END, "not", "by", "1"])
@@ -60,6 +64,9 @@ CLASSES = {
     IS_NEGATOR: NEGATORS,
     NOT_PIVOT: NO_PIVOT,
     IS_BE: BE,
+    IS_AUXILIARY: OPENS_QUESTION,
+    IS_DETERMINER: DETERMINERS,
+    IS_WHY: {"why"},
     IN_NUMBER: {"and", "no", *UNITS, *NUMBER_WORDS, *NUMBERED, *VERSIONED},
 }
 CLASS_FLAGS = {

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['Terms', 'Related', 'NEW_CLAUSE', 'LIGHT', 'CLOSE', 'CLOSEST', 'ONE_SIDED', 'NO_PIVOT', 'RULES', 'RULE_NAMES',
-           'Contrast', 'is_light', 'Stance', 'stance', 'contested', 'denial', 'negation', 'is_number', 'numbers',
-           'opposed_pairs', 'opposites', 'is_passive', 'paired', 'order', 'ContrastRule']
+           'Contrast', 'is_light', 'Stance', 'comes_before_subject', 'stance', 'after_subject', 'contested', 'denial',
+           'negation', 'is_number', 'numbers', 'opposed_pairs', 'opposites', 'is_passive', 'paired', 'order',
+           'ContrastRule']
 
 # %% ../../nbs/3_beyond/05_contrast.ipynb #92baa608
 import re
@@ -16,7 +17,16 @@ from typing import NamedTuple
 
 from .._common.arrays import Array
 from .dictionary import word_lists
-from .english import BE, CONJUNCTIONS, FILLERS, MUTUAL_LINKS, NEGATORS, STOP_WORDS
+from roughsim._text.english import (
+    BE,
+    CONJUNCTIONS,
+    DETERMINERS,
+    FILLERS,
+    MUTUAL_LINKS,
+    NEGATORS,
+    OPENS_QUESTION,
+    STOP_WORDS,
+)
 from .opposites import opposed, sides
 from .reading import CLAUSE_END
 from .tokens import is_literal
@@ -46,11 +56,23 @@ class Stance(NamedTuple):
     scopes: list[Terms]
     denied: set[str]
     affirmed: set[str]
+    inverted: list[Terms]  # scopes that start with their subject
+
+
+def comes_before_subject(terms: Terms, i: int) -> bool:
+    """Whether the negator at i is that of a question such as "Isn't the…" or "Why don't payments…"."""
+    if terms[i] != "not" or not 0 < i < len(terms) - 1 or terms[i - 1] not in OPENS_QUESTION:
+        return False
+    opener = terms[i - 2] if i > 1 else CLAUSE_END
+    if terms[i + 1] in DETERMINERS:
+        return opener in ("why", CLAUSE_END)
+    return opener == "why" and not is_light(terms[i + 1])
 
 
 def stance(terms: Terms) -> Stance:
     """What a text denies and what it affirms."""
-    scopes = []
+    scopes: list[Terms] = []
+    inverted: list[Terms] = []
     inside = set[int]()
     for i in (i for i, term in enumerate(terms) if term in NEGATORS):
         end = i + 1
@@ -59,23 +81,27 @@ def stance(terms: Terms) -> Stance:
         reach = range(i + 1, end)
         if not reach and i and terms[i] == "not" and terms[i - 1] not in NEW_CLAUSE | NEGATORS:
             reach = range(i - 1, i)
-        scopes.append([terms[n] for n in reach if not is_light(terms[n])] or [terms[n] for n in reach][-1:])
+        scope = [terms[n] for n in reach if not is_light(terms[n])] or [terms[n] for n in reach][-1:]
+        (inverted if comes_before_subject(terms, i) else scopes).append(scope)
         inside.update(reach)
     affirmed = {term for i, term in enumerate(terms) if i not in inside} - NEGATORS - {CLAUSE_END}
-    return Stance(scopes, {terms[n] for n in inside}, affirmed)
+    return Stance(scopes, {terms[n] for n in inside}, affirmed, inverted)
 
 # %% ../../nbs/3_beyond/05_contrast.ipynb #89832a32
 CLOSE, CLOSEST = 0.45, 0.65  # the cosines at which a word begins to match a denied one, and matches it fully
 
 
+def after_subject(scope: Terms, other: Stance) -> str:
+    rest_of_subject = other.affirmed if other.denied else set()
+    return next((word for word in scope[1:] if word not in rest_of_subject), scope[-1])
+
+
 def contested(own: Stance, other: Stance) -> set[str]:
     """The words that one text's scopes are about, less those that the other text denies too."""
     undecided = other.denied & other.affirmed
-    return (
-        {next((word for word in scope if word not in undecided), "") for scope in own.scopes}
-        - other.denied
-        - {""}
-    )
+    heads = {next((word for word in scope if word not in undecided), "") for scope in own.scopes}
+    heads |= {after_subject(scope, other) for scope in own.inverted}
+    return heads - other.denied - {""}
 
 
 def denial(word: str, other: Stance, related: Related) -> Contrast:
