@@ -46,6 +46,7 @@ from roughsim._cli.options import (
     with_columns,
 )
 from .._collections.conflicts import CONFLICTS, differences
+from .._common.showing import counted
 from .._models.model import Model, scorer_of
 from .._tables.files import output_format
 from .._tables.table import Row, Table, Wanted, batches, columns_named, made_table
@@ -226,5 +227,6 @@ def dedupe(
         sure = verdicts["certain"].sum()
         unsure = len(rows) - len(kept) - sure
         note(
-            f"Kept {len(kept):,} of {len(rows):,} rows. Dropped {sure:,} certain and {unsure:,} possible duplicates."
+            f"Kept {len(kept):,} of {counted(len(rows), 'row')}. "
+            f"Dropped {sure:,} certain and {counted(unsure, 'possible duplicate')}."
         )

@@ -199,6 +199,6 @@ def match(
     matched = pairs[pairs["id_b"].notna()]
     doubtful = matched[(matched["conflict"] != "") | (matched["margin"] < SLIM_MARGIN)]
     note(
-        f"Matched {matched['id_a'].nunique():,} of {len(a.rows):,} rows. "
-        f"{len(doubtful):,} pairs have a conflict, or a margin under {SLIM_MARGIN}."
+        f"Matched {matched['id_a'].nunique():,} of {counted(len(a.rows), 'row')}. "
+        f"Check {counted(len(doubtful), 'pair')} with a conflict, or a margin under {SLIM_MARGIN}."
     )

@@ -31,6 +31,7 @@ from .._common.batches import progress_bars
 from .._common.frames import as_plain_text
 from .._common.locks import Lock
 from .._common.replacing import FilePath
+from .._common.showing import counted
 from .._models.model import Model, checked_text, scorer_of
 from .._models.saving import read_index, write_index
 
@@ -95,7 +96,7 @@ class Index:
         return len(self._state.rows.texts)
 
     def __repr__(self) -> str:
-        return f"<Index of {len(self):,} texts, by {type(self.model).__name__}>"
+        return f"<Index of {counted(len(self), 'text')}, by {type(self.model).__name__}>"
 
     def add(self, texts: Texts, *, progress: bool = True) -> None:
         """Add texts after those already there.
@@ -335,7 +336,7 @@ class Index:
         --------
         >>> rs.Index(["Where is my parcel?"]).save("inbox.json")
         >>> rs.Index.load("inbox.json")
-        <Index of 1 texts, by GradedRough>
+        <Index of 1 text, by GradedRough>
         """
         model, ids, texts = read_index(path, vectors)
         return cls(pd.Series(texts, labels(ids), dtype=object), model=model)
