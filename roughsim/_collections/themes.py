@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['MOST_FOR_WARD', 'SETTLING_ROUNDS', 'CANDIDATE_NEIGHBOURS', 'OWN_THEME_SHARE', 'NEAR_CENTRE', 'KEYWORDS', 'MOST_READ',
-           'SHARPNESS', 'classes_in', 'centres_of', 'sorted_into_themes', 'Sorting', 'is_non_answer', 'sorting_of',
-           'joining_score', 'keywords_of', 'is_keyword', 'voted', 'members_table', 'Themes']
+           'SHARPNESS', 'classes_in', 'centres_of', 'sorted_into_themes', 'Sorting', 'is_non_answer', 'in_main_part',
+           'sorting_of', 'joining_score', 'shares_of_terms', 'keywords_of', 'is_keyword', 'voted', 'members_table',
+           'Themes']
 
 # %% ../../nbs/6_internals/collections/09_themes_class.ipynb #14834735
 from collections import Counter, defaultdict
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 import numpy as np
 import pandas as pd
 from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
 from .candidates import NO_FLOOR
 from roughsim._collections.clustering import (
@@ -40,6 +42,7 @@ from .._text.contrast import is_light
 from .._text.dictionary import lemmas
 from .._text.english import NON_ANSWERS, PERSON_OF, POLITENESS
 from .._text.phrasebook import Phrasebook
+from .._text.plain_form import without_greetings
 from .._text.reading import read
 from .._text.tokens import words
 
@@ -79,11 +82,11 @@ def centres_of(points: Array, theme: Array) -> Array:
     return unit(members @ points)
 
 
-def sorted_into_themes(points: Array, count: int | None, relation: Any) -> Array:
+def sorted_into_themes(points: Array, count: int | None, links: Any) -> Array:
     if len(points) <= MOST_FOR_WARD:
-        return by_ward(points, count, relation)
+        return by_ward(points, count, links)
     sample = np.random.default_rng(0).permutation(len(points))[:MOST_FOR_WARD]
-    centres = centres_of(points[sample], by_ward(points[sample], count, relation[sample][:, sample]))
+    centres = centres_of(points[sample], by_ward(points[sample], count, links[sample][:, sample]))
     for _ in range(SETTLING_ROUNDS):
         nearest = np.concatenate(
             [(points[part] @ centres.T).argmax(axis=1) for part in chunks(len(points), 10_000, False)]
@@ -107,20 +110,34 @@ def is_non_answer(text: str, phrasebook: Phrasebook) -> bool:
     return phrasebook.is_all_ignored(text) or (len(text) < 30 and " ".join(words(text)) in NON_ANSWERS)
 
 
+def in_main_part(relation: Any, theme: Array, copies: Array) -> Array:
+    """Whether each text is in a part of its theme that hangs together, and is over half the size of the largest."""
+    i, j = relation.nonzero()
+    is_within = theme[i] == theme[j]
+    within = sparse.csr_array((np.ones(is_within.sum()), (i[is_within], j[is_within])), relation.shape)
+    part = connected_components(within)[1]
+    sizes = pd.Series(np.bincount(part, copies)[part])
+    return np.asarray(sizes > sizes.groupby(theme).transform("max") / 2)
+
+
 def sorting_of(matcher: Matcher, count: int | None) -> Sorting:
     total = len(matcher.texts)
     theme, centrality = np.full(total, -1), np.zeros(total)
+    no_themes = Sorting(theme, centrality, np.zeros(total, bool), centrality, centrality)
     if not total:
-        return Sorting(theme, centrality, theme > 0, centrality, centrality)
+        return no_themes
     relation = classes_in(matcher)
     copies = matcher.copies
     best_score = (relation - sparse.eye_array(total)).max(axis=1).toarray().ravel()
     says_something = np.array([not is_non_answer(text, matcher.scorer.phrasebook) for text in matcher.texts])
     placed = says_something & ((best_score > 0) | (copies >= max(2, OWN_THEME_SHARE * copies.sum())))
-    if placed.sum() < (count or 1):
+    if placed.sum() < (count or 0) or total == 1:
         placed = says_something | ~says_something.any()
+    if not placed.any():
+        return no_themes
+    links = sparse.triu(relation, 1, "csr") + sparse.diags_array((copies > 1).astype(float))
     sketches = matcher.points.codes * matcher.points.scales[:, None]
-    own = sorted_into_themes(smoothed(sketches, relation)[placed], count, relation[placed][:, placed])
+    own = sorted_into_themes(smoothed(sketches, relation)[placed], count, links[placed][:, placed])
     own = pd.factorize(own)[0]  # of two themes of one size, the one that is met first comes first
     theme[placed] = np.argsort(np.argsort(-np.bincount(own, copies[placed]), kind="stable"))[own]
     sketches = sketches[placed]
@@ -130,6 +147,7 @@ def sorting_of(matcher: Matcher, count: int | None) -> Sorting:
     membership = np.where(placed, memberships(relation, theme), 0)
     is_well_joined = (best_score >= joining_score(best_score)) | ((copies > 1) & (centrality >= CERTAINLY))
     core = (membership >= CERTAINLY) & (centrality >= NEAR_CENTRE * usual) & is_well_joined
+    core &= in_main_part(relation, theme, copies)
     return Sorting(theme, membership, core, centrality, best_score)
 
 
@@ -142,15 +160,18 @@ KEYWORDS = 5
 MOST_READ = 500  # texts of each theme
 
 
-def keywords_of(themes: list[list[str]], sizes: Array) -> list[str]:
-    shares = []
-    for texts in themes:
-        sample = texts[:: 1 + len(texts) // MOST_READ]
-        counts = Counter(term for text in sample for term in sorted(set(read(text))))
-        is_enough = {term: count > 1 or len(sample) < 3 for term, count in counts.items()}
-        shares.append(
-            {term: n / len(sample) for term, n in counts.items() if is_enough[term] and is_keyword(term)}
-        )
+def shares_of_terms(texts: list[str], copies: Array) -> dict[str, float]:
+    """For each term that might be a keyword, the share of a theme's rows that have it."""
+    step = 1 + len(texts) // MOST_READ
+    counts = Counter[str]()
+    for text, count in zip(texts[::step], copies[::step].tolist()):
+        body, _ = without_greetings(text)
+        counts.update(dict.fromkeys(sorted(filter(is_keyword, read(body))), count))
+    rows = copies[::step].sum()
+    return {term: count / rows for term, count in counts.items() if count > 1 or rows < 3}
+
+
+def keywords_of(shares: list[dict[str, float]], sizes: Array) -> list[str]:
     overall: dict[str, float] = defaultdict(float)
     for own, size in zip(shares, sizes):
         for term, share in own.items():
@@ -230,10 +251,12 @@ class Themes:
         texts = [[matcher.texts[n] for n in numbers] for numbers in self._in_order]
         copies = matcher.copies
         sizes = np.array([copies[numbers].sum() for numbers in self._in_order], int)
+        rewritten = map(matcher.scorer.phrasebook.all_rewritten, texts)
+        shares = [shares_of_terms(each, copies[numbers]) for each, numbers in zip(rewritten, self._in_order)]
         table = {
             "theme": range(len(texts)),
             "size": sizes,
-            "keywords": keywords_of(list(map(matcher.scorer.phrasebook.all_rewritten, texts)), sizes),
+            "keywords": keywords_of(shares, sizes),
             "representative": pd.Series([each[0] for each in texts], dtype=object),
             "core_size": np.array(
                 [copies[numbers] @ sorting.core[numbers] for numbers in self._in_order], int
