@@ -221,6 +221,9 @@ class Neighbours:
     ) -> Array:
         """The same for some of the sketches themselves, padded with -1 where the cosine doesn't pass the floor."""
         queries = self.points.of(own)
-        probed = self.cells_near(queries, self.keys[own], probes) if probes else self.own_cells[own]
+        if probes > self.own_cells.shape[1]:
+            probed = self.cells_near(queries, self.keys[own], probes)
+        else:
+            probed = np.ascontiguousarray(self.own_cells[own, : probes or None])
         eligible = self.everyone if among is None else among
         return nearest_in(self.cells, queries, probed, count, floor, eligible).numbers
