@@ -31,6 +31,8 @@ def message_of(error: Exception) -> str:
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    if not os.isatty(2):  # an encoder's libraries would draw their bars in a log
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     warnings.showwarning = lambda message, *_, **__: note(f"roughsim: warning: {message}")
     try:
         with unwinding_when_stopped():

@@ -75,15 +75,13 @@ def compare(
 def scored_rows(model: Model, table: Table, a: list[str], b: list[str]) -> Iterator[Row]:
     from tqdm import tqdm
 
-    done = 0
     with tqdm(unit=" rows", unit_scale=True, delay=1, leave=False, disable=None) as bar:
         for rows in batches(table.rows(), scorer_of(model).batch_size):
             first, second = (texts_in(rows, columns_named(table.header, names)) for names in (a, b))
-            check_lengths(model, first, done + 1)
-            check_lengths(model, second, done + 1)
+            check_lengths(model, first, map(table.place_of, rows))
+            check_lengths(model, second, map(table.place_of, rows))
             scores = model.score(first, second, progress=False)
             yield from (row.plus(rounded(score)) for row, score in zip(rows, scores.tolist()))
-            done += len(rows)
             bar.update(len(rows))
 
 
@@ -153,7 +151,7 @@ def reason(kept: str, dropped: str) -> str:
     return f"differs in: {gaps}" if gaps else "the same words"
 
 
-def dedupe_report(verdicts: Any) -> Table:
+def dedupe_report(verdicts: Any, places: list[int]) -> Table:
     texts = verdicts["text"].tolist()
     lines = []
     for row in verdicts[~verdicts["keep"]].itertuples():
@@ -161,9 +159,9 @@ def dedupe_report(verdicts: Any) -> Table:
         kind = "certain" if row.certain else "possible"
         lines.append(
             [
-                row.id + 1,
+                places[row.id],
                 row.text,
-                int(row.duplicate_of) + 1,
+                places[row.duplicate_of],
                 kept,
                 rounded(row.score),
                 reason(kept, row.text),
@@ -220,7 +218,7 @@ def dedupe(
             threshold, ignore=ignored_names, certain=certain, keep=keep.lower(), within=keys
         )
         if report:
-            deliver(report, dedupe_report(verdicts), raw)
+            deliver(report, dedupe_report(verdicts, list(map(table.place_of, rows))), raw)
         kept = list(compress(rows, verdicts["keep"]))
         dropped = frozenset(row.number for row in compress(rows, ~verdicts["keep"]))
         destination.write(table._replace(rows=kept.__iter__, dropped=dropped))

@@ -13,7 +13,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -183,13 +183,13 @@ def indexed(table: Table, columns: Sequence[str], model: Model) -> tuple[list[Ro
     """All the rows, and an index of their texts."""
     rows = list(table.rows())
     texts = texts_in(rows, columns_named(table.header, columns))
-    check_lengths(model, texts)
+    check_lengths(model, texts, map(table.place_of, rows))
     return rows, rs.Index(texts, model=model)
 
 
-def check_lengths(model: Model, texts: list[Any], first_row: int = 1) -> None:
-    for number, text in enumerate(texts, first_row):
-        check_length(model, text or "", f"A text in row {number}")
+def check_lengths(model: Model, texts: list[Any], places: Iterable[int]) -> None:
+    for text, place in zip(texts, places):
+        check_length(model, text or "", f"A text in row {place}")
 
 # %% ../../nbs/6_internals/cli/01_options.ipynb #4f2c82df
 def is_same_file(output: Path | None, other: str | Path | None) -> bool:

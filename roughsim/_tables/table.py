@@ -46,6 +46,11 @@ class Table(NamedTuple):
     added: tuple[str, ...] = ()  # the Arrow types of the last columns, which the file didn't have
     dropped: frozenset[int] = frozenset()  # the records that are to be left out
 
+    def place_of(self, row: Row) -> int:
+        """Where a person would find a row: counted from 1, below any header, and with the empty rows."""
+        is_below_header = self.kind in ("csv", "xlsx") and self.header_number is not None
+        return row.number - (self.header_number or 0) if is_below_header else row.number + 1
+
     def lines(self) -> Iterator[list[Any]]:
         """The header, if the file had one, and the rows. An early fault shows before anything is given."""
         rows = self.rows()
