@@ -35,7 +35,7 @@ def average_precision(scores: Array, gold: Array) -> float:
     return float(np.diff(right, prepend=0) @ (right / reached) / right[-1])
 
 # %% ../../nbs/6_internals/evaluation/02_evaluation.ipynb #f6e22a64
-LABELS = {"yes": 1, "y": 1, "true": 1, "no": 0, "n": 0, "false": 0}
+LABELS = {"yes": 1, "y": 1, "true": 1, "no": 0, "n": 0, "false": 0, "": np.nan, "n/a": np.nan}
 
 
 def on_scale(gold: Any, scale: Any) -> tuple[Array, float, float]:

@@ -8,11 +8,11 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'VALUES', 'SCALES', 'ORDINALS', 'UNITS', 'JOINED_UNITS', 'HYPHENATED_UNITS', 'MONEY_SCALES', 'NUMBERED',
            'VERSIONED', 'NEGATORS', 'CONJUNCTIONS', 'FILLERS', 'MUTUAL_LINKS', 'BE', 'GREETINGS', 'ADDRESSEES',
            'PLEASANTRIES', 'THANKS', 'THANKS_GO_ON', 'FAREWELLS', 'QUOTING', 'DEVICES', 'ARTICLES', 'DETERMINERS',
-           'POLITENESS', 'APOSTROPHE_LEFT_OUT', 'DAYS_OF_MONTH', 'MONTHS', 'WEEKDAYS', 'SHORT_FORMS', 'CURRENCIES',
-           'UNIT_SPELLINGS', 'SYMBOL_WORDS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS',
-           'BRITISH_TO_AMERICAN', 'NON_ANSWERS', 'PARAPHRASES', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF',
-           'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS',
-           'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'MAY_END_SENTENCE', 'POLITENESS', 'APOSTROPHE_LEFT_OUT', 'DAYS_OF_MONTH', 'MONTHS', 'WEEKDAYS',
+           'SHORT_FORMS', 'CURRENCIES', 'UNIT_SPELLINGS', 'SYMBOL_WORDS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE',
+           'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'NON_ANSWERS', 'PARAPHRASES', 'QUESTION_WORDS',
+           'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS',
+           'ALIKE_LINKS', 'SOFTENERS', 'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/text/01_english.ipynb #35de990e
 def listed(words: str) -> frozenset[str]:
@@ -115,6 +115,9 @@ QUOTING = listed("say says said saying even never without simple")  # before a "
 DEVICES = listed("iphone ipad android phone mobile samsung galaxy smartphone")  # sent from my …
 ARTICLES = listed("a an the")
 DETERMINERS = ARTICLES | listed("my our your his her its their")
+MAY_END_SENTENCE = listed(
+    "it me us him them this in up out off down again now here there too"
+)  # of the stop words
 POLITENESS = listed("please pls plz kindly")
 APOSTROPHE_LEFT_OUT = {
     word.replace("'", ""): word for word in "i'm i've you're they're you've we've they've".split()

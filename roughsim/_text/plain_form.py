@@ -30,6 +30,7 @@ from roughsim._text.english import (
     DEVICES,
     FAREWELLS,
     GREETINGS,
+    MAY_END_SENTENCE,
     MONTHS,
     NUMBERED,
     OPENS_QUESTION,
@@ -75,7 +76,7 @@ GREETING_FORMS = [
 ]
 PLEASANTRY = regex.compile(rf"\s*(?i:i\s+)?{any_of(PLEASANTRIES)}{PAUSE}")
 SIGN_OFF = regex.compile(
-    rf"""(?: (?<= [.,;!?\n–—-] \s* ) | (?<= \w\s ) (?<! \b {any_of(STOP_WORDS - {"it", "me", "this", "in", "up", "out"} | QUOTING)} \s ) )
+    rf"""(?: (?<= [.,;!?\n–—-] \s* ) | (?<= \w\s ) (?<! \b {any_of(STOP_WORDS - MAY_END_SENTENCE | QUOTING)} \s ) )
         (?: (?: {any_of(THANKS + FAREWELLS)} (?: \s+ {any_of(THANKS_GO_ON)} )* [\s,.!–—-]* )+
           | (?<= [.!?\n] \s* ) {any_of(["best", "yours"])} [,\n] \s* )
         (?: (?P<names> {NAME} (?: [ ] {NAME} ){{0,2}} ) (?P<job> [,\n] \s* {NAME} (?: [ ] {NAME} ){{1,2}} )?
