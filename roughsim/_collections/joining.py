@@ -74,13 +74,15 @@ def one_each(matcher: Matcher, hits: Hits, threshold: float) -> RowHits:
     texts, scores = hits.texts[left, places], hits.scores[left, places]
     offers: list[dict[int, float]] = [{} for _ in hits.texts]
     wanted = Counter[int]()
-    best_first = np.argsort(-scores.round(6), kind="stable")
+    best_first = np.argsort(-scores.round(4), kind="stable")
     for row, text, score in zip(*(own[best_first].tolist() for own in (left, texts, scores))):
         copies = starts[text + 1] - starts[text]
         for n in range(min(copies, COPIES_OFFERED)):
             offers[row][rows[starts[text] + (wanted[text] + n) % copies]] = score
         wanted[text] += 1
-    partner = auction([list(own.items()) for own in offers], len(matcher.number))
+    # Rounded, so that the last bits of a score, which differ between processors, don't break a tie.
+    worths = [[(other, round(score, 4)) for other, score in own.items()] for own in offers]
+    partner = auction(worths, len(matcher.number))
     matched = np.flatnonzero(partner >= 0)
     return RowHits(
         matched, partner[matched], np.array([offers[n][partner[n]] for n in matched.tolist()], float)
