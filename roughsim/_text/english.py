@@ -115,9 +115,8 @@ QUOTING = listed("say says said saying even never without simple")  # before a "
 DEVICES = listed("iphone ipad android phone mobile samsung galaxy smartphone")  # sent from my …
 ARTICLES = listed("a an the")
 DETERMINERS = ARTICLES | listed("my our your his her its their")
-MAY_END_SENTENCE = listed(
-    "it me us him them this in up out off down again now here there too"
-)  # of the stop words
+# The stop words that a sign-off may follow. Not "him" or "them": "tell him thanks" needs its thanks.
+MAY_END_SENTENCE = listed("it me this in up out off down again now here there too")
 POLITENESS = listed("please pls plz kindly")
 APOSTROPHE_LEFT_OUT = {
     word.replace("'", ""): word for word in "i'm i've you're they're you've we've they've".split()
