@@ -50,19 +50,24 @@ def modularity(links: Any, theme: Array) -> float:
     cells = links.tocoo()
     total = max(cells.data.sum(), 1e-9)
     within = cells.data @ (theme[cells.row] == theme[cells.col]) / total
-    ends = np.bincount(np.r_[theme[cells.row], theme[cells.col]], np.r_[cells.data, cells.data]) / (2 * total)
+    themes_at_ends = np.r_[theme[cells.row], theme[cells.col]]
+    ends = np.bincount(themes_at_ends, np.r_[cells.data, cells.data]) / (2 * total)
     return float(within - ends @ ends)
 
 
 def by_ward(points: Array, count: int | None, links: Any = None) -> Array:
-    """Each point's theme, numbered from 0. `links` has each two neighbours once, and repeated texts on its diagonal."""
+    """Each point's theme, numbered from 0.
+
+    `links` has each two neighbours once, and repeated texts on its diagonal.
+    """
     repeated = 0 if links is None else int(np.count_nonzero(links.diagonal()))
     most = count or min(MOST_CHOSEN, (len(points) + repeated) // FEWEST_PER_THEME)
     if min(most, len(points)) < 2:
         return np.zeros(len(points), int)
     distances = np.sqrt(np.maximum(0, 2 - 2 * squareform(points @ points.T, checks=False)))
     tree = hierarchy.ward(distances)
-    cuts = [hierarchy.fcluster(tree, n, "maxclust") - 1 for n in ([count] if count else range(1, most + 1))]
+    counts = [count] if count else range(1, most + 1)
+    cuts = [hierarchy.fcluster(tree, n, "maxclust") - 1 for n in counts]
     return np.asarray(cuts[0] if count else max(cuts, key=partial(modularity, links)))
 
 # %% ../../nbs/3_beyond/14_themes.ipynb #28e0076b

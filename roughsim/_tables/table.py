@@ -48,8 +48,9 @@ class Table(NamedTuple):
 
     def place_of(self, row: Row) -> int:
         """Where a person would find a row: counted from 1, below any header, and with the empty rows."""
-        is_below_header = self.kind in ("csv", "xlsx") and self.header_number is not None
-        return row.number - (self.header_number or 0) if is_below_header else row.number + 1
+        if self.kind in ("csv", "xlsx") and self.header_number is not None:
+            return row.number - self.header_number
+        return row.number + 1
 
     def lines(self) -> Iterator[list[Any]]:
         """The header, if the file had one, and the rows. An early fault shows before anything is given."""
