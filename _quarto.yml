@@ -17,7 +17,9 @@ website:
         contents:
           - { section: public, contents: 6_internals/public/*.ipynb }
           - { section: common, contents: 6_internals/common/*.ipynb }
-          - { section: text, contents: 6_internals/text/*.ipynb }
+          - { section: words, contents: 6_internals/words/*.ipynb }
+          - { section: reading, contents: 6_internals/reading/*.ipynb }
+          - { section: differences, contents: 6_internals/differences/*.ipynb }
           - { section: vectors, contents: 6_internals/vectors/*.ipynb }
           - { section: models, contents: 6_internals/models/*.ipynb }
           - { section: graded, contents: 6_internals/graded/*.ipynb }

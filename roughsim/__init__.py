@@ -8,7 +8,7 @@ __all__ = ['similarity', 'explain', 'GradedRough', 'LearnedRough', 'Index', 'The
            'ToleranceRough', 'FuzzyRough', 'Explanation', 'load_vectors', 'load_benchmark', 'evaluate',
            'choose_threshold']
 
-# %% ../nbs/6_internals/public/01_package.ipynb #86c90a7f
+# %% ../nbs/6_internals/public/01_package.ipynb #64e60f31
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
@@ -31,7 +31,7 @@ if _TYPE_CHECKING:
     from roughsim._models.explanation import Explanation as Explanation
     from roughsim._models.fuzzy_rough import FuzzyRough as FuzzyRough
     from roughsim._models.tolerance_rough import ToleranceRough as ToleranceRough
-    from roughsim._text.glossary import Glossary as Glossary
+    from roughsim._reading.glossary import Glossary as Glossary
     from roughsim._vectors.files import load_vectors as load_vectors
 
 _HOMES = {
@@ -44,7 +44,7 @@ _HOMES = {
     "Index": "_collections.index",
     "match": "_collections.joining",
     "Themes": "_collections.themes",
-    "Glossary": "_text.glossary",
+    "Glossary": "_reading.glossary",
     "FuzzyRough": "_models.fuzzy_rough",
     "Explanation": "_models.explanation",
     "load_vectors": "_vectors.files",

@@ -6,7 +6,7 @@
 __all__ = ['Metric', 'overlap', 'tf_idf', 'character_tf_idf', 'character_cosine', 'embedding_cosine', 'wordllama',
            'wordllama_cosine', 'soft_cosine', 'baselines', 'scoreboard', 'scikit_fuzzy', 'interval', 'reported']
 
-# %% ../../nbs/6_internals/book/05_baselines.ipynb #ccb0cc5e
+# %% ../../nbs/6_internals/book/05_baselines.ipynb #ebf40287
 import logging
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -20,9 +20,9 @@ import pandas as pd
 from .examples import keyed_vectors
 from .._common.arrays import Array, unit
 from .._evaluation.metrics import mse, pearson, spearman
-from .._text.tokens import words
-from .._text.word_sets import word_set
 from .._vectors.sources import EMBEDDED, WordVectors
+from .._words.tokens import words
+from .._words.word_sets import word_set
 from ..mamdani import System
 
 # %% ../../nbs/6_internals/book/05_baselines.ipynb #7bbe5c05

@@ -6,7 +6,7 @@
 __all__ = ['NLTK', 'ENCODERS', 'has_benchmark', 'has_nltk_data', 'has_encoder', 'is_present', 'unmet_needs', 'unless_unmet',
            'loopback_only', 'stay_on_this_machine', 'load_ipython_extension']
 
-# %% ../../nbs/6_internals/book/03_extension.ipynb #80f34a60
+# %% ../../nbs/6_internals/book/03_extension.ipynb #7d75ca57
 import os
 import re
 import shutil
@@ -17,7 +17,7 @@ from typing import Any
 
 import pandas as pd
 
-from .._text.nltk_data import nltk_path
+from .._words.nltk_data import nltk_path
 
 # %% ../../nbs/6_internals/book/03_extension.ipynb #152ba1d3
 NLTK = {"wordnet": "corpora/wordnet", "stopwords": "corpora/stopwords", "word2vec": "models/word2vec_sample"}

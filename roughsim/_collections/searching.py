@@ -18,7 +18,7 @@ from .._common.arrays import Array, concatenated_ranges
 from .._common.batches import chunks
 from .._models.model import settled_scores
 
-# %% ../../nbs/6_internals/collections/06_searching.ipynb #1f339634
+# %% ../../nbs/6_internals/collections/06_searching.ipynb #ce757619
 ALL_SCORED_UP_TO = 100  # texts
 SPARE = 20  # candidates beyond those asked for, in the first round
 ROUNDS_AT_MOST = 4
@@ -47,7 +47,10 @@ def ranked_candidates(matcher: Matcher, queries: list[str], keys: Array, count: 
     ).numbers
 
 
-def best_of(matcher: Matcher, queries: list[str], near: Array, top_k: int, sure_of: int) -> Hits:
+def best_of(
+    matcher: Matcher, queries: list[str], near: Array, copies: Array, top_k: int, sure_of: int
+) -> Hits:
+    """`copies` has each query's copy among the texts, or -2. It comes first, even if another scores as well."""
     scores = np.full(near.shape, -1.0)
     asking = np.arange(len(queries))
     is_ranked = len(matcher.texts) > ALL_SCORED_UP_TO and matcher.scorer.has_sketches
@@ -62,7 +65,7 @@ def best_of(matcher: Matcher, queries: list[str], near: Array, top_k: int, sure_
         places = np.argsort(-scores[asking, :reach], kind="stable")[:, :sure_of]
         asking = asking[places.max(axis=1) >= LATE * reach]
         done, reach = reach, 2 * reach
-    best = np.lexsort((near, -scores.round(6)))[:, :top_k]
+    best = np.lexsort((near, -scores.round(6), near != copies[:, None]))[:, :top_k]
     texts, own = np.take_along_axis(near, best, 1), np.take_along_axis(scores, best, 1)
     return Hits(np.where(own < 0, -1, texts), np.where(own < 0, np.nan, own))
 
@@ -82,7 +85,13 @@ def best_texts(
     parts = []
     for part in chunks(len(queries), max(1, 2_000_000 // width), unit="queries"):
         near = ranked_candidates(matcher, queries[part], keys[part], count, is_vast)
-        parts.append(best_of(matcher, queries[part], near, top_k, sure_of or top_k + 1))
+        identities = zip(keys[part].tolist(), map(matcher.identity, queries[part]))
+        copies = np.array([matcher.numbers.get(identity, -2) for identity in identities])
+        is_missed = (copies >= 0) & (near[:, : top_k + SPARE] != copies[:, None]).all(axis=1)
+        if matcher.scorer.has_sketches and total > ALL_SCORED_UP_TO:
+            near[is_missed] = np.where(near == copies[:, None], near[:, :1], near)[is_missed]
+            near[is_missed, 0] = copies[is_missed]
+        parts.append(best_of(matcher, queries[part], near, copies, top_k, sure_of or top_k + 1))
     return Hits(*map(np.concatenate, zip(*parts)))
 
 # %% ../../nbs/6_internals/collections/06_searching.ipynb #3e26f6c9

@@ -6,7 +6,7 @@
 __all__ = ['MOST_DRAWN', 'GRADED_KNOBS', 'YAN_KNOBS', 'YADAV_KNOBS', 'PANEL_MODELS', 'View', 'Knob', 'Shown', 'by_graded',
            'by_yan', 'by_yadav', 'drawn_words', 'sentence_view', 'inference_view']
 
-# %% ../../nbs/6_internals/figures/05_panels.ipynb #70ea7100
+# %% ../../nbs/6_internals/figures/05_panels.ipynb #4524e5e8
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import chain, zip_longest
@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from .. import rough
 from .._common.arrays import Array
+from .._differences.kinds import COSTS, KINDS
 from .inference import strengths_figure, system_shape_figure, triangles_figure
 from .plots import Picture
 from .sets import nested_bars, rings
@@ -22,10 +23,9 @@ from .._graded.graded_rough import GradedRough
 from .._models.explanation import Explanation
 from .._models.fuzzy_rough import FuzzyRough
 from .._models.tolerance_rough import ToleranceRough
-from .._text.contrast import RULE_NAMES, RULES
-from .._text.reading import read
-from .._text.wordnet import wordnet_relation
+from .._reading.reading import read
 from .._vectors.sources import EMBEDDED
+from .._words.wordnet import wordnet_relation
 from ..mamdani import SYSTEM_1
 
 # %% ../../nbs/6_internals/figures/05_panels.ipynb #c6e47ba4
@@ -54,15 +54,15 @@ class Shown(NamedTuple):
     note: str = ""
     figures: tuple[Picture, ...] = ()
 
-# %% ../../nbs/6_internals/figures/05_panels.ipynb #5a8af694
+# %% ../../nbs/6_internals/figures/05_panels.ipynb #d5a55134
 def by_graded(a: str, b: str, values: Mapping[str, Any]) -> Shown:
     low, high = values["ramp low"], values["ramp high"]
     if low >= high:
         raise ValueError("Set ramp low below ramp high.")
-    why = GradedRough(ramp=(low, high), rules={name: values[name] for name in RULE_NAMES}).explain(a, b)
+    why = GradedRough(ramp=(low, high), rules={name: values[name] for name in COSTS}).explain(a, b)
 
     def relation_of(words: list[str]) -> Array:
-        directions = word_features([read(word)[0] for word in words], EMBEDDED, Constants()).directions
+        directions = word_features([read(word).terms[0] for word in words], EMBEDDED, Constants()).directions
         return ramp(directions @ directions.T, low, high)
 
     return Shown(why, list(dict.fromkeys(why.words["word"])), relation_of)
@@ -93,7 +93,11 @@ def by_yadav(a: str, b: str, values: Mapping[str, Any]) -> Shown:
 GRADED_KNOBS = {
     "ramp low": Knob(Constants().ramp[0], "the cosine at which two words start to be alike"),
     "ramp high": Knob(Constants().ramp[1], "the cosine at which they are fully alike"),
-    **{rule.name: Knob(rule.k, f"the share of the score lost when {rule.fires_when}") for rule in RULES},
+    **{
+        kind.name: Knob(kind.cost.k, f"the share of the score lost when {kind.meaning}")
+        for kind in KINDS
+        if kind.cost
+    },
 }
 YAN_KNOBS = {
     "θ": Knob(0.5, "the cosine at which two words are alike"),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Corpus']
 
-# %% ../../nbs/6_internals/graded/09_corpus.ipynb #b646e60c
+# %% ../../nbs/6_internals/graded/09_corpus.ipynb #3a8151cf
 import math
 from collections import Counter
 from functools import cached_property
@@ -15,7 +15,7 @@ import numpy as np
 
 from .._common.arguments import counting_number
 from .._common.arrays import Array
-from .._text.spelling import trigrams
+from .._words.spelling import trigrams
 
 # %% ../../nbs/6_internals/graded/09_corpus.ipynb #5a47436a
 class Corpus:

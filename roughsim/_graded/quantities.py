@@ -7,7 +7,7 @@ __all__ = ['WEIGHTY', 'QUANTITIES', 'COLUMN', 'RULE_COLUMNS', 'Findings', 'exami
            'unmatched_weight', 'same_words', 'same_phrasing', 'lone_negator', 'weakest_link', 'strength_of',
            'quantities_of']
 
-# %% ../../nbs/6_internals/graded/01_quantities.ipynb #8dcae9a1
+# %% ../../nbs/6_internals/graded/01_quantities.ipynb #0a93e4d1
 from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,12 +15,13 @@ from typing import NamedTuple
 import numpy as np
 
 from .._common.arrays import Array
+from .._differences.contrast import Contrast, is_light, is_number
+from .._differences.kinds import COSTS
 from .base import Constants, Measurements, Pair, approximate, blocks, measurements
-from .._text.contrast import RULES, Contrast, ContrastRule, is_light, is_number
-from .._text.english import NEGATORS
-from .._text.reading import CLAUSE_END
+from .._reading.scanning import CLAUSE_END
+from .._words.english import NEGATORS
 
-# %% ../../nbs/6_internals/graded/01_quantities.ipynb #4541674c
+# %% ../../nbs/6_internals/graded/01_quantities.ipynb #bce8cf20
 class Findings(NamedTuple):
     """What the definitions give for a pair."""
 
@@ -39,7 +40,7 @@ def examine(pair: Pair, constants: Constants) -> Findings:
         columns = np.array([number[other] for other in others], int)
         return np.asarray(pair.cosines(np.array([number[word]]), columns)[0])
 
-    contrasts = {rule.name: rule.find(pair.a, pair.b, related) for rule in RULES}
+    contrasts = {name: cost.rule(pair.a, pair.b, related) for name, cost in COSTS.items()}
     return Findings(pair, lowers, uppers, measurements(pair, lowers, uppers), contrasts)
 
 # %% ../../nbs/6_internals/graded/01_quantities.ipynb #f8a3e965
@@ -95,16 +96,16 @@ def weakest_link(pair: Pair) -> float:
     in_a, in_b = pair.present
     return max(0, worst_match(in_a, in_b), worst_match(in_b, in_a))
 
-# %% ../../nbs/6_internals/graded/01_quantities.ipynb #386e70c1
-def strength_of(rule: ContrastRule) -> Callable[[Findings], float]:
-    return lambda findings: findings.contrasts[rule.name].strength
+# %% ../../nbs/6_internals/graded/01_quantities.ipynb #bb328a9b
+def strength_of(name: str) -> Callable[[Findings], float]:
+    return lambda findings: findings.contrasts[name].strength
 
 
 QUANTITIES: dict[str, Callable[[Findings], float]] = {
     "upper similarity": lambda findings: findings.terms.upper.sum(),
     "lower similarity": lambda findings: findings.terms.lower.sum(),
     "cosine": lambda findings: findings.terms.cosine.sum(),
-    **{rule.name: strength_of(rule) for rule in RULES},
+    **{name: strength_of(name) for name in COSTS},
     "better coverage": lambda findings: coverages(findings).max(),
     "worse coverage": lambda findings: coverages(findings).min(),
     "unmatched weight": unmatched_weight,
@@ -113,9 +114,10 @@ QUANTITIES: dict[str, Callable[[Findings], float]] = {
     "length": lambda findings: sizes(findings.pair).mean(),
     "lone negator": lambda findings: lone_negator(findings.pair),
     "weakest link": lambda findings: weakest_link(findings.pair),
+    "same form": lambda findings: findings.pair.same_form,
 }
 COLUMN = {name: column for column, name in enumerate(QUANTITIES)}
-RULE_COLUMNS = [COLUMN[rule.name] for rule in RULES]
+RULE_COLUMNS = [COLUMN[name] for name in COSTS]
 
 
 def quantities_of(pair: Pair, constants: Constants) -> Array:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_CONTEXT', 'MEASURES', 'Approximated', 'FuzzyScorer', 'FuzzyRough']
 
-# %% ../../nbs/6_internals/models/06_fuzzy_rough_model.ipynb #8a47b6f1
+# %% ../../nbs/6_internals/models/06_fuzzy_rough_model.ipynb #f0af6eae
 from dataclasses import asdict
 from typing import Any, NamedTuple, Self
 
@@ -17,9 +17,9 @@ from .contributions import cosine_terms, m1_terms
 from .explanation import Account, Firing, match_columns, membership_columns, presence
 from .model import Model, Scorer, Setting
 from .._sets.fuzzy_rough import certainly, possibly
-from .._text.tokens import StopWords, stop_list
-from .._text.word_sets import word_set
-from .._text.wordnet import wordnet_relation
+from .._words.tokens import StopWords, stop_list
+from .._words.word_sets import word_set
+from .._words.wordnet import wordnet_relation
 from ..mamdani import SYSTEM_1, SYSTEM_2, System
 
 # %% ../../nbs/6_internals/models/06_fuzzy_rough_model.ipynb #6da2d4b2

@@ -6,7 +6,7 @@
 __all__ = ['VERSION', 'SAVED_MODELS', 'WrongFile', 'write_saved', 'reading_saved', 'vectors_record', 'same_vectors',
            'model_class', 'model_record', 'model_from', 'id_record', 'id_from', 'checksum', 'write_index', 'read_index']
 
-# %% ../../nbs/6_internals/models/07_saving.ipynb #17f6318e
+# %% ../../nbs/6_internals/models/07_saving.ipynb #c86de762
 import hashlib
 import json
 import os
@@ -20,12 +20,12 @@ import pandas as pd
 
 from .._common.arguments import one_of
 from .._common.replacing import FilePath, replacing
+from .._differences.kinds import COSTS
 from .model import Model, restored, scorer_of
-from .._text.contrast import RULES
 from .._vectors.sources import EMBEDDED, as_vectors
 
-# %% ../../nbs/6_internals/models/07_saving.ipynb #6ab796d4
-VERSION = max(2, *(rule.since for rule in RULES))
+# %% ../../nbs/6_internals/models/07_saving.ipynb #eb0938c6
+VERSION = max(2, *(cost.since for cost in COSTS.values()))
 
 
 class WrongFile(ValueError):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ToleranceScorer', 'ToleranceRough']
 
-# %% ../../nbs/6_internals/models/05_tolerance_rough.ipynb #87fdd755
+# %% ../../nbs/6_internals/models/05_tolerance_rough.ipynb #2877a4ba
 from copy import copy
 from typing import Any, Self
 
@@ -18,9 +18,9 @@ from .explanation import Account, match_columns, membership_columns, presence
 from .model import CHANGING, Model, Scorer, Setting
 from .universe import Universe
 from .._sets.approximations import lower, upper
-from .._text.tokens import StopWords, stop_list
-from .._text.word_sets import word_set
 from .._vectors.sources import WordVectors, as_vectors
+from .._words.tokens import StopWords, stop_list
+from .._words.word_sets import word_set
 
 # %% ../../nbs/6_internals/models/05_tolerance_rough.ipynb #ed64c717
 class ToleranceScorer(Scorer):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Line', 'FASTTEXT_MAGIC', 'is_numeral', 'usual_size', 'read_text', 'read_file', 'download', 'load_vectors']
 
-# %% ../../nbs/6_internals/vectors/02_vector_files.ipynb #7713afe9
+# %% ../../nbs/6_internals/vectors/02_vector_files.ipynb #99cabdf9
 import gzip
 import os
 import re
@@ -26,8 +26,8 @@ import numpy as np
 
 from .._common.arrays import Array
 from .._common.replacing import naming_errors
-from .._text.nltk_data import nltk_path
 from .sources import GensimVectors, WordVectors
+from .._words.nltk_data import nltk_path
 
 # %% ../../nbs/6_internals/vectors/02_vector_files.ipynb #b74df5a8
 Line = tuple[int, list[str]]  # its number, and its fields

@@ -6,7 +6,7 @@
 __all__ = ['MOST_PIECES_PER_LETTER', 'FEWER_OUTSIDE_ASCII', 'EMBEDDED', 'WordVectors', 'EmbeddedFiles', 'embedded_files',
            'most_pieces', 'EmbeddedVectors', 'GensimVectors', 'as_vectors']
 
-# %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #bd69b8a1
+# %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #b7d15706
 import hashlib
 import warnings
 from abc import ABC, abstractmethod
@@ -20,8 +20,8 @@ import numpy as np
 
 from .._common.arrays import Array, flattened, lengths
 from .._common.locks import once
-from .._text.english import ORDINALS, SCALES, STOP_WORDS, VALUES
-from .._text.tokens import is_literal, normalise
+from .._words.english import ORDINALS, SCALES, STOP_WORDS, VALUES
+from .._words.tokens import is_literal, normalise
 
 # %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #cfd25cc8
 class WordVectors(ABC):
