@@ -6,9 +6,9 @@
 __all__ = ['Array', 'MOST_DENSE_CELLS', 'lengths', 'has_vector', 'unit', 'flattened', 'concatenated_ranges', 'appended',
            'SparseRows']
 
-# %% ../../nbs/6_internals/common/01_arrays.ipynb #494dfd4a
+# %% ../../nbs/6_internals/common/01_arrays.ipynb #88b64081
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -32,10 +32,11 @@ def unit(vectors: Array) -> Array:
     """Each row scaled to length 1, so that a dot product is a cosine. Zero rows stay zero."""
     return np.asarray(vectors / np.maximum(lengths(vectors), 1e-30)[:, None])
 
-# %% ../../nbs/6_internals/common/01_arrays.ipynb #73e15254
-def flattened(lists: Iterable[list[Any]]) -> tuple[list[Any], Array]:
+# %% ../../nbs/6_internals/common/01_arrays.ipynb #f102392e
+def flattened(lists: Iterable[Sequence[Any]]) -> tuple[list[Any], Array]:
     """The lists end to end, and the length of each."""
-    items, counts = [], []
+    items: list[Any] = []
+    counts = []
     for own in lists:
         items += own
         counts.append(len(own))

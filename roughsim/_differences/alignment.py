@@ -6,19 +6,19 @@
 __all__ = ['Pieces', 'MOST_JOINED', 'RUN_LENGTHS', 'harmless_step', 'walk', 'differ_in_form_alone', 'other_people',
            'same_but_for_form', 'is_certain', 'Gap', 'differing_spans', 'narrowed', 'gaps_between']
 
-# %% ../../nbs/3_beyond/05_certain.ipynb #f5956390
+# %% ../../nbs/3_beyond/05_certain.ipynb #c9aa9f0d
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from .same_form import initial, same_form, same_when_joined
+from .same_form import may_start_join, same_form, same_when_joined
 from .skeletons import skeletons
 from .._reading.pieces import Piece, plain_pieces
 from .._reading.reading import Reading, Terms
 
-# %% ../../nbs/3_beyond/05_certain.ipynb #e2106580
+# %% ../../nbs/3_beyond/05_certain.ipynb #e7e8c1c1
 Pieces = Sequence[Piece]
 MOST_JOINED = 4
 RUN_LENGTHS = sorted(product(range(1, MOST_JOINED + 1), repeat=2), key=sum)
@@ -28,7 +28,7 @@ def harmless_step(left: Pieces, right: Pieces) -> tuple[int, int]:
     """How many pieces at the start of each side differ in form alone."""
     if left and right and same_form(left[0], right[0]):
         return 1, 1
-    if left and right and left[0].form != right[0].form and initial(left[0].form) == initial(right[0].form):
+    if left and right and may_start_join(left[0].form, right[0].form):
         for i, j in RUN_LENGTHS:
             fits = i <= len(left) and j <= len(right) and left[i - 1].form != right[j - 1].form
             if fits and same_when_joined(left[:i], right[:j]):

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ALIKE_INITIALS', 'SAME_WORDS', 'SAME_UNITS', 'TELEPHONE_DIGITS', 'JOINING_MARK', 'initial', 'same_but_accents',
-           'slip_between', 'is_clear_typo', 'pairs_in', 'is_spelt', 'same_form', 'parts_of', 'breaks', 'are_nested',
-           'changes_when_joined', 'same_when_joined']
+           'slip_between', 'is_clear_typo', 'pairs_in', 'is_spelt', 'same_form', 'parts_of', 'may_start_join', 'breaks',
+           'are_nested', 'changes_when_joined', 'same_when_joined']
 
 # %% ../../nbs/6_internals/differences/01_same_form.ipynb #da904352
 import re
@@ -104,13 +104,19 @@ def same_form(x: Piece, y: Piece) -> bool:
     without_apostrophes = x.form.replace("'", ""), y.form.replace("'", "")
     return same_but_accents(*without_apostrophes) or is_clear_typo(x, y) or is_clear_typo(y, x)
 
-# %% ../../nbs/6_internals/differences/01_same_form.ipynb #7e45b3b7
+# %% ../../nbs/6_internals/differences/01_same_form.ipynb #e711edc2
 TELEPHONE_DIGITS = 7
 JOINING_MARK = re.compile(r"(?<=\w)[-_']")
 
 
 def parts_of(run: Sequence[Piece]) -> list[str]:
     return [part for piece in run for part in JOINING_MARK.split(piece.form)]
+
+
+def may_start_join(x: str, y: str) -> bool:
+    """Whether two different terms may start two spellings of one word or code."""
+    shorter, longer = sorted((JOINING_MARK.sub("", term).removeprefix("£") for term in (x, y)), key=len)
+    return x != y and longer.startswith(shorter)
 
 
 def breaks(parts: list[str]) -> tuple[set[int], set[int]]:

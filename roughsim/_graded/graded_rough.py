@@ -83,7 +83,7 @@ def constants_from(record: dict[str, Any]) -> Constants:
         Constants(**numbers, as_written=bool(as_written)), ramp, dict.fromkeys(COSTS, 0.0) | rules
     )
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #1f49eb57
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #25b1e950
 SMALLEST_BATCH = 8  # fewer pairs always go through the definitions
 WORTH_COMPILING = 1_000  # pairs, over a model's life
 CHARACTERS_PER_PAIR = 200  # a longer pair counts as several
@@ -255,7 +255,11 @@ class GradedScorer(QuantityScorer):
         rewritten = self.phrasebook.all_rewritten
         unfinished = fill(quantities, rewritten(a), rewritten(b), self.lexicon, self.judge.hiding_tests)
         same_form = quantities[:, COLUMN["same form"]]
-        for row in np.flatnonzero(same_form == MAYBE).tolist():
+        is_unsettled = same_form == MAYBE
+        same_form[is_unsettled] = 0  # where the score is high enough anyway, the answer doesn't matter
+        for row in np.flatnonzero(
+            is_unsettled & (self.from_quantities(quantities) < LEAST_IF_SAME_FORM)
+        ).tolist():
             same_form[row] = same_but_for_form(*self.compared_terms(a[row], b[row]))
         if "opposites" in self.ignored:
             return np.union1d(unfinished, np.flatnonzero(quantities[:, COLUMN["opposites"]] > 0))

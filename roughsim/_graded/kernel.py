@@ -149,9 +149,9 @@ def run(batch: Batch, first: int, last: int, settings: Settings, out: Array) -> 
         write_coverage(pair, uppers, out[p])
         write_twins(pair, out[p])
 
-# %% ../../nbs/6_internals/graded/05_kernel.ipynb #dcf865f9
+# %% ../../nbs/6_internals/graded/05_kernel.ipynb #c62e7975
 CHARACTERS_AT_ONCE = 600_000
-TERMS_PER_JOB = 10_000
+TERMS_PER_JOB = 20_000
 
 
 def jobs_for(quantities: Array, batch: Batch, lexicon: Lexicon) -> tuple[list[Callable[[], None]], Array]:

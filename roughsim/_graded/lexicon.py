@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IS_LIGHT', 'IS_NUMBER', 'KNOWN', 'IS_BE', 'IS_AUXILIARY', 'IS_DETERMINER',
-           'IS_WHY', 'IS_FILLER', 'MENDABLE', 'IN_RUN', 'STARTS_RUN', 'FIRST_TERMS', 'COMMA', 'NOT', 'BY', 'ONE',
-           'CLASSES', 'CLASS_FLAGS', 'PLAIN_FLAGS', 'BITS_PER_CHARACTER', 'SPREAD', 'HidingTests', 'TermTable',
-           'flags_of', 'letters_of', 'trigram_codes', 'trigram_of', 'trigram_weights', 'hashed_directions',
-           'hashed_spellings', 'sketched', 'Cut', 'lower_case_column', 'bodies', 'cut_up', 'cut_once_each', 'Batch',
-           'spliced', 'Lexicon']
+           'IS_WHY', 'IS_FILLER', 'MENDABLE', 'IN_RUN', 'STARTS_RUN', 'LINKS_RUN', 'STAYS_IF_ALONE', 'FIRST_TERMS',
+           'COMMA', 'NOT', 'BY', 'ONE', 'CLASSES', 'CLASS_FLAGS', 'PLAIN_FLAGS', 'BITS_PER_CHARACTER', 'SPREAD',
+           'HidingTests', 'TermTable', 'flags_of', 'letters_of', 'trigram_codes', 'trigram_of', 'trigram_weights',
+           'hashed_directions', 'hashed_spellings', 'sketched', 'Cut', 'lower_case_column', 'bodies', 'cut_up',
+           'cut_once_each', 'Batch', 'spliced', 'load_tables', 'Lexicon']
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #fa66157f
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #f47cc71a
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -28,21 +28,22 @@ from .._differences.contrast import LIGHT, NEW_CLAUSE, NO_PIVOT, is_light, is_nu
 from .._differences.same_form import JOINING_MARK, initial
 from .base import Constants, word_features
 from .corpus import Corpus
-from .._reading.greetings import QUICK_TESTS, message_in
-from .._reading.parsers import PARSED_WORDS, parsers_for, terms_of
+from .._reading.greetings import QUICK_TESTS, message_in, patterns
+from .._reading.parsers import LINKING_WORDS, PARSED_WORDS, parsers_for, terms_of
 from .._reading.pieces import MAY_BE_FILLERS
 from .._reading.scanning import CLAUSE_END, quickly_scanned
 from .._vectors.sources import WordVectors
-from .._words.dictionary import word_lists
+from .._words.dictionary import common_words, spellings, word_lists
 from .._words.english import BE, DETERMINERS, NEGATORS, OPENS_QUESTION
+from .._words.guesses import common_stubs
 from .._words.opposites import linked_base, links, sides
 from .._words.spelling import MOST_TRIGRAMS, padded
 from .._words.typos import LONGEST
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #8635c092
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #e7535ba2
 ENDS_CLAUSE, IS_NEGATOR, NOT_PIVOT, IS_LIGHT, IS_NUMBER, KNOWN, IS_BE = (1 << bit for bit in range(7))
-IS_AUXILIARY, IS_DETERMINER, IS_WHY, IS_FILLER, MENDABLE, IN_RUN, STARTS_RUN = (
-    1 << bit for bit in range(7, 14)
+IS_AUXILIARY, IS_DETERMINER, IS_WHY, IS_FILLER, MENDABLE, IN_RUN, STARTS_RUN, LINKS_RUN, STAYS_IF_ALONE = (
+    1 << bit for bit in range(7, 16)
 )
 FIRST_TERMS = [CLAUSE_END, "not", "by", "1"]  # every lexicon starts with these
 COMMA, NOT, BY, ONE = range(len(FIRST_TERMS))
@@ -55,7 +56,9 @@ CLASSES = {
     IS_DETERMINER: DETERMINERS,
     IS_WHY: {"why"},
     IS_FILLER: MAY_BE_FILLERS | {CLAUSE_END},
-    IN_RUN: PARSED_WORDS,
+    IN_RUN: PARSED_WORDS - LINKING_WORDS,
+    LINKS_RUN: LINKING_WORDS,
+    STAYS_IF_ALONE: {word for word in PARSED_WORDS if terms_of([word]) == [word]},
     STARTS_RUN: set(filter(parsers_for, PARSED_WORDS))
     - {"a"},  # a run of nothing but "a" is dealt with below
 }
@@ -82,6 +85,7 @@ def flags_of(term: str) -> int:
     flags = CLASS_FLAGS.get(term, 0) | IS_LIGHT * is_light(term)
     if term.isalpha():
         return flags
+    flags |= STAYS_IF_ALONE * term.isdigit()
     return flags | IS_NUMBER * is_number(term) | (IN_RUN | STARTS_RUN) * bool(parsers_for(term))
 
 
@@ -202,7 +206,7 @@ def cut_once_each(texts: list[str]) -> Cut:
     places = np.fromiter(map(place_of.__getitem__, texts), int, len(texts))
     return cut_up(list(place_of))._replace(places=places)
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #04e025ad
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #c842b334
 class Batch(NamedTuple):
     """Text i is terms[starts[i] : ends[i]], as rows of the table."""
 
@@ -227,6 +231,14 @@ def spliced(
     ]
 
 
+def load_tables() -> None:
+    """Load now what a large batch is sure to need, while no other thread is waiting for Python's lock."""
+    patterns()
+    common_stubs()
+    common_words()
+    spellings("loaded")
+
+
 class Lexicon:
     """Numbers for the terms met so far."""
 
@@ -241,6 +253,7 @@ class Lexicon:
         self.lock = Lock()
         self.process = os.getpid()
         self.characters = 0
+        load_tables()
         self.opposites = dict(zip(sides(), count()))
         self.linked = dict(zip(links(), count())) if constants.synonym else {}
         self.terms = list(FIRST_TERMS)
@@ -252,7 +265,7 @@ class Lexicon:
             *(appended(rows[:0], 0, rows, self.FIRST_ROOM) for rows in self.rows(self.terms))
         )
         self.table.weights[COMMA] = 0
-        self.parsed_runs: dict[bytes, list[str]] = {}
+        self.parsed_runs: dict[bytes, tuple[str, ...]] = {}
 
     def spent(self) -> bool:
         return (
@@ -297,7 +310,7 @@ class Lexicon:
             trigram_weights(codes, self.corpus),
         )
 
-    def numbered(self, readings: Iterable[list[str]]) -> tuple[Array, Array]:
+    def numbered(self, readings: Iterable[Sequence[str]]) -> tuple[Array, Array]:
         """The numbers of these lists of terms, end to end, and the length of each. New terms join the table."""
         terms, counts = flattened(readings)
         if new := [term for term in dict.fromkeys(terms) if term not in self.numbers]:
@@ -352,23 +365,26 @@ class Lexicon:
         terms, table, occurs = self.occurrences(texts, hiding_tests)
         return np.asarray(occurs.astype(np.float32) @ sketched(terms, table))
 
-    def parsed_run(self, run: bytes) -> list[str]:
+    def parsed_run(self, run: bytes) -> tuple[str, ...]:
         if run not in self.parsed_runs:
-            self.parsed_runs[run] = terms_of([self.terms[n] for n in memoryview(run).cast("i")])
+            self.parsed_runs[run] = tuple(terms_of([self.terms[n] for n in memoryview(run).cast("i")]))
             self.characters += len(run)
         return self.parsed_runs[run]
 
     def parsed(self, forms: Array, bounds: Array) -> tuple[Array, Array]:
         """The twin of `terms_of`. It parses only those runs of the parsers' words in which something may start."""
         flags = self.table.flags[forms]
-        places = np.flatnonzero(flags & IN_RUN)
+        in_run = flags & IN_RUN > 0
+        in_run[1:-1] |= (flags[1:-1] & LINKS_RUN > 0) & in_run[:-2] & in_run[2:]
+        places = np.flatnonzero(in_run)
         starts_text = np.zeros(len(forms) + 1, bool)
         starts_text[bounds] = True
         firsts = np.flatnonzero((np.diff(places, prepend=-2) > 1) | starts_text[places])
         sizes = np.diff(firsts, append=len(places))
         is_repeated = forms[places] == forms[places - 1]  # "a a a" is read as initials
         may_start = np.logical_or.reduceat((flags[places] & STARTS_RUN > 0) | is_repeated, firsts)
-        starts, sizes = places[firsts[may_start]], sizes[may_start]
+        is_alone = (sizes == 1) & (flags[places[firsts]] & STAYS_IF_ALONE > 0)
+        starts, sizes = places[firsts[may_start & ~is_alone]], sizes[may_start & ~is_alone]
         as_bytes = forms.tobytes()
         spans = zip((starts * forms.itemsize).tolist(), ((starts + sizes) * forms.itemsize).tolist())
         new, counts = self.numbered(self.parsed_run(as_bytes[start:end]) for start, end in spans)

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Forms', 'Parsed', 'AMOUNT', 'CURRENCY_OF', 'LEADING_CURRENCIES', 'MONTH_OF', 'DAY', 'YEAR', 'YEAR_FIRST', 'YEAR_LAST',
            'AFTER_THE_VERB_MAY', 'TIME', 'DIGIT_GROUPS', 'AMERICAN_GROUPS', 'MOST_GROUPS', 'LETTERS', 'Parser',
-           'STARTING_WORDS', 'STARTS_WITH_DIGITS', 'PARSED_WORDS', 'goes_on', 'number_at', 'ordinal_at', 'ordinal',
-           'with_currency', 'amount', 'date_in_digits', 'day_at', 'with_year', 'day_then_month', 'month_then_day',
-           'time', 'telephone', 'initials', 'small_words', 'parsers_for', 'Span', 'parsed_spans', 'terms_of',
-           'placed_terms']
+           'STARTING_WORDS', 'STARTS_WITH_DIGITS', 'LINKING_WORDS', 'PARSED_WORDS', 'goes_on', 'number_at',
+           'ordinal_at', 'ordinal', 'with_currency', 'amount', 'date_in_digits', 'day_at', 'with_year',
+           'day_then_month', 'month_then_day', 'time', 'telephone', 'initials', 'small_words', 'parsers_for', 'Span',
+           'parsed_spans', 'terms_of', 'placed_terms']
 
 # %% ../../nbs/6_internals/reading/02_parsers.ipynb #eabe06b7
 import re
@@ -38,7 +38,7 @@ Forms = Sequence[
 ]  # they end in some empty strings, so that a parser may look ahead, and at forms[-1] from the start
 Parsed = tuple[list[str], int] | None
 
-# %% ../../nbs/6_internals/reading/02_parsers.ipynb #b4955f24
+# %% ../../nbs/6_internals/reading/02_parsers.ipynb #4e60809d
 AMOUNT = re.compile(r"(-?[$€£¥₹]?)((?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,9})?)")
 
 
@@ -55,7 +55,7 @@ def number_at(forms: Forms, start: int) -> tuple[str, int] | None:
     if not digits and first not in VALUES and first not in SCALES:
         return None
     if digits and forms[start + 1] not in SCALES:
-        return key(first), start + 1
+        return first if first.isdigit() else key(first), start + 1
     complete = Decimal(0)  # the thousands, millions and so on
     current = Decimal(digits[2] if digits else SCALES.get(first) or VALUES[first])
     room = 10 if VALUES.get(first, 0) >= 20 else SCALES.get(first, 0)  # what may still be added
@@ -205,7 +205,7 @@ def time(forms: Forms, start: int) -> Parsed:
         return [f"{hour}:{minute}"], start + 2
     return ([f"{hour}:{minute}"], start + 1) if written[2] == ":" else None
 
-# %% ../../nbs/6_internals/reading/02_parsers.ipynb #460c0ff4
+# %% ../../nbs/6_internals/reading/02_parsers.ipynb #23691674
 DIGIT_GROUPS = re.compile(r"[0-9]+(?:[-/][0-9]+)*|[0-9]+(?:\.[0-9]+){2,}")
 AMERICAN_GROUPS = ([3, 3, 4], [1, 3, 3, 4], [3, 7])
 MOST_GROUPS = 6
@@ -213,6 +213,8 @@ LETTERS = frozenset(ascii_lowercase)
 
 
 def telephone(forms: Forms, start: int) -> Parsed:
+    if not forms[start].startswith("0") and forms[start].isdigit() and not forms[start + 1][:1].isdigit():
+        return None
     parts = list(takewhile(DIGIT_GROUPS.fullmatch, forms[start : start + MOST_GROUPS]))
     for count in range(len(parts), 0, -1):
         groups = re.findall("[0-9]+", " ".join(parts[:count]))
@@ -243,7 +245,7 @@ def small_words(forms: Forms, start: int) -> Parsed:
         return ["no", CLAUSE_END], start + 1
     return ([CLAUSE_END], start + 1) if first == DASH else None
 
-# %% ../../nbs/6_internals/reading/02_parsers.ipynb #43cb327e
+# %% ../../nbs/6_internals/reading/02_parsers.ipynb #3f875089
 Parser = Callable[[Forms, int], Parsed]
 STARTING_WORDS: dict[Parser, set[str] | frozenset[str]] = {
     small_words: {"no", SIGN_FOR_NUMBER, "nr", "number", DASH},
@@ -259,6 +261,8 @@ STARTS_WITH_DIGITS = re.compile(r"-?[$€£¥₹]?[0-9]")
 
 @lru_cache(200_000)
 def parsers_for(form: str) -> tuple[Parser, ...]:
+    if form.isdigit() and form.isascii():
+        return (day_then_month, time, telephone, amount) if len(form) < 3 else (telephone, amount)
     if STARTS_WITH_DIGITS.match(form):
         return date_in_digits, day_then_month, time, telephone, amount
     return tuple(parser for parser, words in STARTING_WORDS.items() if form in words)
@@ -305,7 +309,8 @@ def placed_terms(forms: Forms) -> list[tuple[str, int, int]]:
         done = span.end
     return placed
 
-# %% ../../nbs/6_internals/reading/02_parsers.ipynb #8e517e91
+# %% ../../nbs/6_internals/reading/02_parsers.ipynb #08c68c2e
+LINKING_WORDS = frozenset([CLAUSE_END, "and", "of", "the"])  # these matter only between two others
 PARSED_WORDS = frozenset().union(
     *STARTING_WORDS.values(),
     UNIT_OF,
@@ -313,5 +318,6 @@ PARSED_WORDS = frozenset().union(
     NUMBERED,
     VERSIONED,
     AFTER_THE_VERB_MAY,
-    [CLAUSE_END, "and", "of", "the", "am", "pm", "o'clock", "%", "percent", "pct", "per"],
+    LINKING_WORDS,
+    ["am", "pm", "o'clock", "%", "percent", "pct", "per"],
 )

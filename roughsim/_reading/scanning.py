@@ -92,7 +92,7 @@ def spelt_out(word: str) -> list[str]:
         return [HYPHEN_IN_CODE.sub("", word)]  # a hyphen between digits stays, since 1-2 is not 12
     return [plain_number(word)]
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #c9ec599a
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #0bc6d889
 MONTH_NAME = "|".join([*MONTHS, "sept", *(month[:3] for month in MONTHS)])
 CLOCK = r"[0-9]{1,2}(?:[:.][0-9]{2})?(?:[ap]m)?"
 RESPELT_IN_NUMBERS = [
@@ -136,7 +136,7 @@ def forms_and_signs(chunk: str) -> list[str]:
         return WHOLE_CHUNKS[chunk]
     is_address = "://" in chunk or "www." in chunk
     forms = []
-    for place, part in enumerate([chunk] if is_address else TELLING_SIGN.split(chunk)):
+    for place, part in enumerate([chunk] if is_address else TELLING_SIGN.split(chunk, concurrent=False)):
         if place % 2:
             without_nose = part[0] + part[1:].lstrip("-")
             forms.append(SIGNS_FOR_WORDS.get(part, without_nose))
@@ -150,9 +150,9 @@ def scanned(chunk: str) -> list[str]:
     parts = [part for plain in normalise(chunk).split() for part in respelt(plain)]
     return [form for part in parts for form in forms_and_signs(part)]
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #63f28580
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #bb4731e5
 PLAIN_CHUNK = re.compile(
-    r"""["']?(?P<open>\(?)(?P<words>[a-z]{3,}(?:-[a-z]+)*)(?P<own>'s)?(?P<marks>[,.;:!?]?|\)[,.]?)["']?"""
+    r"""["'`]*(?P<open>\(?)(?P<words>[a-z]+(?:-[a-z]+)*)(?P<own>'s)?(?P<marks>[,.;:!?]?|\)[,.]?)["']*"""
 )
 PLAIN_AMOUNT = re.compile(r"\$?[0-9]+(?:[.,][0-9]+)*%?")
 
@@ -161,6 +161,8 @@ def quickly_scanned(chunk: str) -> list[str]:
     """The same as `scanned`, and quickest for a chunk in lower case."""
     if "non" in chunk or chunk in WHOLE_CHUNKS:
         return scanned(chunk)
+    if chunk.isalpha() and chunk.isascii() and chunk.islower():
+        return SPELT_OUT.get(chunk) or [chunk]
     word = chunk.rstrip(",.")
     stops = [CLAUSE_END] * (len(chunk) - len(word))
     if word.isalpha() and word.isascii() and word.islower():

@@ -7,7 +7,8 @@ __all__ = ['PLAIN', 'FRACTION_AFTER_DIGIT', 'POWER_AFTER_DIGIT', 'UNSPACED', 'LE
            'ORDINARY', 'StopWords', 'ready_for_nfkc', 'unaccented', 'in_plain_characters', 'normalise', 'tokens',
            'words', 'is_literal', 'key', 'stop_list']
 
-# %% ../../nbs/6_internals/words/02_tokens.ipynb #98d03cd9
+# %% ../../nbs/6_internals/words/02_tokens.ipynb #31ca61dc
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -16,12 +17,12 @@ import regex
 
 from .english import LETTERS_WITHOUT_ACCENTS, STOP_WORDS
 
-# %% ../../nbs/6_internals/words/02_tokens.ipynb #04c937d3
+# %% ../../nbs/6_internals/words/02_tokens.ipynb #61a465ef
 PLAIN = str.maketrans(
     "‘’‛ʼ´′“”„‐‑−⁄\u200b®™©℠", "''''''\"\"\"---/     ", "\u00ad\u2060\ufeff\ufe0e\ufe0f\u200e\u200f"
 )
-FRACTION_AFTER_DIGIT = regex.compile(r"(?<=[0-9])(?=[¼-¾⅐-⅞])")
-POWER_AFTER_DIGIT = regex.compile(r"(?<=[0-9])(?=[⁻⁰¹²³⁴-⁹])")
+FRACTION_AFTER_DIGIT = re.compile(r"(?<=[0-9])(?=[¼-¾⅐-⅞])")
+POWER_AFTER_DIGIT = re.compile(r"(?<=[0-9])(?=[⁻⁰¹²³⁴-⁹])")
 
 
 def ready_for_nfkc(text: str) -> str:
@@ -50,7 +51,7 @@ def normalise(text: str) -> str:
         text = unicodedata.normalize("NFKC", text).translate(PLAIN)
     return " ".join(text.lower().split())
 
-# %% ../../nbs/6_internals/words/02_tokens.ipynb #c0003619
+# %% ../../nbs/6_internals/words/02_tokens.ipynb #8de308ad
 UNSPACED = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 LETTER = rf"[[\p{{L}}\p{{N}}]--[\p{{Han}}\p{{Hiragana}}\p{{Katakana}}ー{UNSPACED}]]"
 RUN = rf"{LETTER}[{LETTER}\p{{M}}\u200c\u200d]*+"
@@ -78,7 +79,7 @@ CLAUSE_ENDS = frozenset(",;:.!?()–—。、")
 
 def tokens(text: str) -> Iterator[str]:
     """The words of a text and the marks that end its clauses, in order."""
-    for match in TOKEN.finditer(normalise(text)):
+    for match in TOKEN.finditer(normalise(text), concurrent=False):
         token = match[0]
         if match["compound"] and not token.isalpha() and not any(map(str.isdigit, token)):
             yield from token.replace("/", " ").replace("-", " ").split()
@@ -92,7 +93,7 @@ def words(text: str) -> list[str]:
     """The words of a text, in order."""
     return [token for token in tokens(text) if token not in CLAUSE_ENDS]
 
-# %% ../../nbs/6_internals/words/02_tokens.ipynb #2cfd800d
+# %% ../../nbs/6_internals/words/02_tokens.ipynb #48241be8
 NUMBER = regex.compile(
     r"(-?)(\p{Sc}?)(-?)(0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*|(?=\.))(?:\.(\d+))?([%\p{Sc}]?)"
 )
@@ -101,12 +102,12 @@ ORDINARY = regex.compile(r"[\p{L}\p{M}'\u200c\u200d]+|(?:[a-z]\.)+[a-z]?|[cfg](?
 
 def is_literal(word: str) -> bool:
     """Whether a word is a number, an id, an address or a symbol."""
-    return not (word.isalpha() or ORDINARY.fullmatch(word))
+    return not (word.isalpha() or ORDINARY.fullmatch(word, concurrent=False))
 
 
 def key(word: str) -> str:
     """The word itself or, for a number, its value written plainly."""
-    if word.isalpha() or not (match := NUMBER.fullmatch(word)):
+    if word.isalpha() or not (match := NUMBER.fullmatch(word, concurrent=False)):
         return word
     sign, currency, late_sign, whole, fraction, unit = match.groups("")
     digits = f"{whole.replace(',', '') or 0}.{fraction}".rstrip("0").rstrip(".")
