@@ -148,7 +148,7 @@ def margins(pairs: RowHits, leading: RowHits, count: int) -> Array:
     is_best = best_row[pairs.queries] == pairs.rows
     return np.asarray(pairs.scores - top_two[pairs.queries, is_best.astype(int)])
 
-# %% ../../nbs/6_internals/collections/07_joining.ipynb #63104066
+# %% ../../nbs/6_internals/collections/07_joining.ipynb #4ba16154
 # In a list of things a near word is seldom the same thing, and the extra words of one name shouldn't unsettle a match.
 FOR_LISTS: dict[str, Any] = {"ramp": (0.2, 0.9), "lam": 1}
 NO_PARTNER = "no partner"
@@ -225,7 +225,7 @@ def match(
         )
         ranks = ranked_offers(matcher, a, b, keys_a, hits, max(threshold, 1e-9))
         pairs = as_hits(one_each(ranks, len(a.texts), len(b.texts)) if one_to_one else best_few(ranks, top_k))
-        conflicts = []
+        conflicts: list[str] = []
         for part in chunks(len(pairs.rows), 2_000):
             texts = [a.texts[n] for n in pairs.queries[part]], [b.texts[n] for n in pairs.rows[part]]
             conflicts += map(conflict_in_match, map(matcher.judge.verdict, *texts))

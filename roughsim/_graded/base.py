@@ -35,7 +35,7 @@ from .._words.typos import NO_VECTOR, doubt, in_dictionary, mended
 def ramp(cosines: Array, low: float, high: float) -> Array:
     return np.asarray(np.clip((cosines - low) / (high - low), 0, 1))
 
-# %% ../../nbs/3_beyond/08_graded.ipynb #c1832129
+# %% ../../nbs/3_beyond/08_graded.ipynb #41a42aea
 @dataclass(frozen=True)
 class Constants:
     ramp: tuple[float, float] = (0.1, 0.7)  # where two words start to be alike, and are fully so
@@ -49,7 +49,7 @@ class Constants:
     rules: Mapping[str, float] = field(default_factory=lambda: {name: cost.k for name, cost in COSTS.items()})
     rephrased: float = 2.0  # how much text may be put another way before the rules fade
     lift: float = 0.9  # the power that the base score is raised to
-    as_written: bool = True  # what an encoder is given
+    as_written: bool = True  # false in files of version 1, which use an encoder's vectors uncalibrated
 
 # %% ../../nbs/3_beyond/08_graded.ipynb #47dd1364
 def weights(embedded: Array, constants: Constants) -> Array:

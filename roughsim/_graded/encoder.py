@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_BYTES_HELD', 'WINDOWS_AT_ONCE', 'CHARACTERS_ENCODED_AT_ONCE', 'Line', 'spans_of_forms', 'line_as_written',
-           'line_as_read', 'Window', 'Calibration', 'Encoder', 'ContextualVectors', 'encoder_of']
+           'Window', 'Calibration', 'Encoder', 'ContextualVectors', 'encoder_of']
 
 # %% ../../nbs/6_internals/graded/08_encoder.ipynb #da46feb4
 import hashlib
@@ -31,7 +31,7 @@ from .._reading.scanning import CLAUSE_END, forms_in
 from .._words.english import UNRELATED_SENTENCES
 from .._words.tokens import UNSPACED, normalise
 
-# %% ../../nbs/6_internals/graded/08_encoder.ipynb #0326642e
+# %% ../../nbs/6_internals/graded/08_encoder.ipynb #e0e3730d
 class Line(NamedTuple):
     """What an encoder is given."""
 
@@ -66,21 +66,7 @@ def line_as_written(text: str, prompt: str) -> Line:
     term_spans = [(spans[start][0], spans[end - 1][1]) for _, start, end in placed_terms(forms)]
     return Line(prompt + line, reading.terms, term_spans)
 
-
-def line_as_read(text: str) -> Line:
-    """The terms, joined. Models saved in version 1 were fitted to this."""
-    terms = read(text).terms
-    line = ""
-    spans = []
-    for n, term in enumerate(terms):
-        is_joined = (
-            not n or term == CLAUSE_END or all("\u3040" <= x[0] <= "\u9fff" for x in (term, terms[n - 1]))
-        )
-        line += ("" if is_joined else " ") + ("." if term == CLAUSE_END and n == len(terms) - 1 else term)
-        spans.append((len(line) - len(term), len(line)))
-    return Line(line, terms, spans)
-
-# %% ../../nbs/6_internals/graded/08_encoder.ipynb #f7d2f258
+# %% ../../nbs/6_internals/graded/08_encoder.ipynb #cbba745d
 MOST_BYTES_HELD = 400_000_000
 WINDOWS_AT_ONCE = 32
 CHARACTERS_ENCODED_AT_ONCE = 200_000
@@ -169,7 +155,7 @@ class Encoder:
         return Calibration(pieces.mean(axis=0), wholes.mean(axis=0), float(floor))
 
     def encode(self, texts: list[str], as_written: bool = True) -> list[Encoded]:
-        lines = [line_as_written(text, self.prompt) if as_written else line_as_read(text) for text in texts]
+        lines = [line_as_written(text, self.prompt) for text in texts]
         spans = [np.reshape(line.spans, (-1, 2)) for line in lines]
         usual_piece, usual_whole, _ = self.calibration
         vectors = [np.zeros((len(line.terms), len(usual_piece)), np.float32) for line in lines]

@@ -83,7 +83,7 @@ def constants_from(record: dict[str, Any]) -> Constants:
         Constants(**numbers, as_written=bool(as_written)), ramp, dict.fromkeys(COSTS, 0.0) | rules
     )
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #25b1e950
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #a93f5007
 SMALLEST_BATCH = 8  # fewer pairs always go through the definitions
 WORTH_COMPILING = 1_000  # pairs, over a model's life
 CHARACTERS_PER_PAIR = 200  # a longer pair counts as several
@@ -144,8 +144,10 @@ class QuantityScorer(Scorer):
 
     def contrasts(self, a: list[str], b: list[str]) -> Contrasts:
         quantities = self.quantities(a, b)
-        strengths = quantities[:, [COLUMN[name] for name in COSTS if name not in self.ignored]]
-        return Contrasts((strengths > 0).any(axis=1), quantities[:, COLUMN["weakest link"]] < LACKS)
+        strengths = np.nan_to_num(quantities[:, [COLUMN[name] for name in COSTS if name not in self.ignored]])
+        return Contrasts(
+            np.count_nonzero(strengths, axis=1) > 0, quantities[:, COLUMN["weakest link"]] < LACKS
+        )
 
 
 class GradedScorer(QuantityScorer):

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['CLAUSE_END', 'UNIT_OF', 'AFTER_NUMBER', 'MEASURE', 'INITIALS', 'CODE', 'HYPHEN_IN_CODE', 'ENDS_IN_ZERO', 'MONTH_NAME',
-           'CLOCK', 'RESPELT_IN_NUMBERS', 'TRADEMARK', 'EMOTICON', 'TELLING_SIGN', 'DASH', 'SIGN_FOR_NUMBER',
+           'CLOCK', 'RESPELT_IN_NUMBERS', 'RANGE', 'TRADEMARK', 'EMOTICON', 'TELLING_SIGN', 'DASH', 'SIGN_FOR_NUMBER',
            'WHOLE_CHUNKS', 'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'is_denial', 'plain_number', 'measure_in', 'spelt_out',
            'respelt', 'forms_and_signs', 'scanned', 'quickly_scanned', 'forms_in']
 
@@ -92,7 +92,7 @@ def spelt_out(word: str) -> list[str]:
         return [HYPHEN_IN_CODE.sub("", word)]  # a hyphen between digits stays, since 1-2 is not 12
     return [plain_number(word)]
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #0bc6d889
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #ffeaecee
 MONTH_NAME = "|".join([*MONTHS, "sept", *(month[:3] for month in MONTHS)])
 CLOCK = r"[0-9]{1,2}(?:[:.][0-9]{2})?(?:[ap]m)?"
 RESPELT_IN_NUMBERS = [
@@ -103,13 +103,13 @@ RESPELT_IN_NUMBERS = [
         (r"^([^\"']*[0-9])(?:\"|'')", r"\1 inch "),
         (r"^([^']*[0-9])'(?![a-z])", r"\1 ft "),
         (r"^([1-9][0-9.]*)x(?=[1-9][0-9.x]*(?:[cm]?m|in|ft)?\W*$)", r"\1 × "),  # 80x20cm
-        (r"^([1-9][0-9]?)[-–]([1-9][0-9]{0,2})(?=[a-z]*\W*$)", r"\1 to \2"),  # 5-7
         (rf"^({CLOCK})[-–](?={CLOCK}(?:(?<=m)|(?<=:..))\W*$)", r"\1 to "),  # 9am-5pm
         (rf"^([0-9]{{1,2}})-?({MONTH_NAME})(?:-?([0-9]{{4}}))?(?=\W*$)", r"\1 \2 \3"),  # 3-mar-2024
         (r"(?<=[0-9])([ap])\.m\b\.?", r"\1m"),
         (r"^(no\.)(?=[0-9])", r"\1 "),
     ]
 ]
+RANGE = re.compile(r"([1-9][0-9]?)[-–]([1-9][0-9]{0,2})(?=[a-z]*\W*$)")
 TRADEMARK = re.compile(r"(?<=\w)\((?:tm|r)\)|^\(tm\)")
 EMOTICON = r"(?:[:;]['-]?[()]+|(?<!\w)(?:[:;]-?[dp/|]|=[()]|</?3))(?!\w)"
 TELLING_SIGN = regex.compile(rf"({EMOTICON}|!=|[~^&×]|^%|(?<=\b\p{{L}}{{1,2}})-(?![\w-])|(?<=\d)\*|\*(?=\d))")
@@ -128,6 +128,8 @@ def respelt(chunk: str) -> list[str]:
     if re.search("[0-9]", chunk):
         for pattern, new in RESPELT_IN_NUMBERS:
             chunk = pattern.sub(new, chunk)
+        if (ends := RANGE.match(chunk)) and int(ends[1]) < int(ends[2]):  # 5-7, but not a score of 3-2
+            chunk = f"{ends[1]} to {chunk[ends.start(2) :]}"
     return chunk.split()
 
 
