@@ -58,7 +58,7 @@ def auction(offers: list[list[tuple[int, float]]], right_count: int) -> Array:
     partner[owner] = range(right_count)
     return partner[:-1]
 
-# %% ../../nbs/6_internals/collections/07_joining.ipynb #c71bb9a0
+# %% ../../nbs/6_internals/collections/07_joining.ipynb #f356223f
 Offer = tuple[int, tuple[int, ...], float]  # a left row, the right rows that hold one text, and their score
 ONE_TO_ONE_CANDIDATES = 20
 COPIES_OFFERED = 3
@@ -76,7 +76,12 @@ def ranked_offers(
     copies = {text: tuple(rows) for text, rows in rows_of_text.items()}
     same = {written: tuple(rows) for written, rows in rows_as_written.items()}
     asked = [(row, key, text) for row, (key, text) in enumerate(zip(keys.tolist(), left.texts)) if text]
-    twins = [(row, twin) for row, key, text in asked for twin in matcher.certain_duplicates_of(text, key)]
+    skeletons = matcher.skeletons([text for _, _, text in asked])
+    twins = [
+        (row, twin)
+        for (row, key, text), own in zip(asked, skeletons)
+        for twin in matcher.certain_duplicates_of(text, key, own)
+    ]
     scores = settled_scores(
         matcher.scorer, [left.texts[row] for row, _ in twins], [matcher.texts[twin] for _, twin in twins]
     )

@@ -156,7 +156,7 @@ def group_leaders(matcher: Matcher, threshold: float) -> Array:
     ]
     return np.where(leader < 0, first, leader)
 
-# %% ../../nbs/6_internals/collections/05_leaders.ipynb #0ffdd44f
+# %% ../../nbs/6_internals/collections/05_leaders.ipynb #7225815e
 USUAL_THRESHOLD = 0.9
 
 
@@ -182,9 +182,11 @@ def duplicate_leaders(matcher: Matcher, threshold: float, only_certain: bool) ->
     first_leader = certain_leaders(matcher)
     if only_certain:
         return first_leader, np.ones(len(texts), bool)
-    digits = np.array(
-        [0 if "numbers" in judge.ignore else digits_in(judge.reading(text).terms) for text in texts]
-    )
+    digits = np.zeros(len(texts), int)
+    if "numbers" not in judge.ignore:
+        digits[:] = [
+            digits_in(terms) for part in matcher.terms_by_part(texts, matcher.scorer) for terms in part
+        ]
 
     def without_conflict(text: int, others: list[int]) -> Iterator[int]:
         return (other for other in others if judge.may_merge(texts[other], texts[text]))

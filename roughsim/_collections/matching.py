@@ -6,7 +6,7 @@
 __all__ = ['FEW', 'EXHAUSTIVE_UP_TO', 'MOST_PER_SKELETON', 'MOST_PAIRS', 'MOST_PAIRS_OF_ONE_PATTERN', 'HAS_DIGIT', 'Matcher',
            'check_no_flood', 'alike_pairs', 'alike_rows']
 
-# %% ../../nbs/6_internals/collections/04_matching.ipynb #da1e3300
+# %% ../../nbs/6_internals/collections/04_matching.ipynb #6f70f904
 import math
 import re
 from collections import defaultdict
@@ -20,13 +20,14 @@ import pandas as pd
 
 from .candidates import NO_FLOOR, Neighbours, Sketches, joined, sketches
 from .._common.arrays import Array
-from .._common.batches import chunks
+from .._common.batches import by_size, chunks
 from .._differences.kinds import CERTAIN, Verdict
-from .._models.model import Model, scorer_of
+from .._differences.skeletons import all_skeletons
+from .._models.model import Model, Scorer, scorer_of
 from .._reading.pieces import TELLING_CAPITALS
 from .._words.tokens import normalise
 
-# %% ../../nbs/6_internals/collections/04_matching.ipynb #39132812
+# %% ../../nbs/6_internals/collections/04_matching.ipynb #3f3d429b
 FEW = 40
 EXHAUSTIVE_UP_TO = 2_000
 MOST_PER_SKELETON = 100  # texts that one is compared with
@@ -50,7 +51,7 @@ class Matcher:
 
     def identity(self, text: str) -> Any:
         """What a text has in common with its copies."""
-        capitals = "".join(TELLING_CAPITALS.findall(text))
+        capitals = "" if text.islower() else "".join(TELLING_CAPITALS.findall(text))
         if self.judge.hiding_tests and (reading := self.judge.reading(text)).whole:
             return tuple(reading.terms), reading.asks, reading.message[1:], capitals
         return normalise(text) + capitals
@@ -92,15 +93,25 @@ class Matcher:
         """How many rows hold each distinct text."""
         return np.diff(self.rows_by_text[1])
 
+    def terms_by_part(self, texts: list[str], scorer: Scorer) -> Iterator[list[list[str]]]:
+        return (scorer.terms(texts[part]) for part in by_size(texts, texts, 10_000_000))
+
+    def skeletons(self, texts: list[str]) -> list[set[str]]:
+        """Each text's, both as it stands and without the terms that are ignored."""
+        scorers = [self.models_scorer, self.scorer] if self.judge.hiding_tests else [self.scorer]
+        by_scorer = [
+            [found for terms in self.terms_by_part(texts, scorer) for found in all_skeletons(terms)]
+            for scorer in scorers
+        ]
+        return list(map(set.union, *by_scorer))
+
     @cached_property
     def by_skeleton(self) -> dict[tuple[int, str], list[int]]:
         """The distinct texts that have each key and skeleton."""
         members = defaultdict(list)
-        keys = self.keys.tolist()
-        for part in chunks(len(keys), 5_000, unit="texts"):
-            for n in range(part.start, part.stop):
-                for skeleton in self.judge.skeletons(self.texts[n]):
-                    members[keys[n], skeleton].append(n)
+        for n, (key, skeletons) in enumerate(zip(self.keys.tolist(), self.skeletons(self.texts))):
+            for skeleton in skeletons:
+                members[key, skeleton].append(n)
         return dict(members)
 
     def certain_pairs(self) -> list[tuple[int, int]]:
@@ -108,17 +119,16 @@ class Matcher:
         candidates = {
             (earlier, later)
             for members in self.by_skeleton.values()
+            if len(members) > 1
             for place, later in enumerate(members)
             for earlier in members[: min(place, MOST_PER_SKELETON)]
         }
         return [(i, j) for i, j in sorted(candidates) if self.judge.is_certain(self.texts[i], self.texts[j])]
 
-    def certain_duplicates_of(self, text: str, key: int) -> list[int]:
+    def certain_duplicates_of(self, text: str, key: int, skeletons: set[str]) -> list[int]:
         """Those of the distinct texts that are copies or certain duplicates of some other text."""
         alike = {
-            n
-            for skeleton in self.judge.skeletons(text)
-            for n in self.by_skeleton.get((key, skeleton), [])[:MOST_PER_SKELETON]
+            n for skeleton in skeletons for n in self.by_skeleton.get((key, skeleton), [])[:MOST_PER_SKELETON]
         }
         certain = [n for n in sorted(alike) if self.judge.is_certain(text, self.texts[n])]
         copy = self.numbers.get((key, self.identity(text)))

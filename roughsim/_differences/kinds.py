@@ -6,7 +6,7 @@
 __all__ = ['KINDS', 'CONFLICTS', 'COSTS', 'CERTAIN', 'Cost', 'Kind', 'ignored', 'substance', 'with_terms_hidden', 'Verdict',
            'worth_naming', 'Judge']
 
-# %% ../../nbs/3_beyond/07_kinds.ipynb #4000177f
+# %% ../../nbs/3_beyond/07_kinds.ipynb #6421e21f
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -25,7 +25,6 @@ from roughsim._differences.contrast import (
     order,
 )
 from .detectors import Detector, Finding
-from .skeletons import skeletons
 from .._reading.phrasebook import Phrasebook
 from .._reading.reading import Reading, read
 from .._reading.scanning import CLAUSE_END
@@ -108,7 +107,7 @@ def with_terms_hidden(reading: Reading, tests: list[Callable[[str], bool]]) -> R
     loses_its_point = max(map(substance, shorter.terms), default=0) < max(map(substance, hidden))
     return reading if loses_its_point else shorter
 
-# %% ../../nbs/3_beyond/07_kinds.ipynb #5a996dd6
+# %% ../../nbs/3_beyond/07_kinds.ipynb #f068be9e
 class Verdict(NamedTuple):
     conflict: str  # the kinds
     evidence: str
@@ -142,10 +141,6 @@ class Judge:
 
     def reading(self, text: str) -> Reading:
         return with_terms_hidden(self.whole_reading(text), self.hiding_tests)
-
-    def skeletons(self, text: str) -> set[str]:
-        whole, shorter = self.whole_reading(text), self.reading(text)
-        return skeletons(whole.terms) | (set() if shorter is whole else skeletons(shorter.terms))
 
     def clashes(self, a: list[str], b: list[str]) -> list[str]:
         return [""] * len(a) if "glossary" in self.ignore else self.phrasebook.clashes(a, b)

@@ -28,7 +28,7 @@ from .._reading.glossary import Glossary
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/6_internals/graded/07_learned_rough.ipynb #714c5b14
+# %% ../../nbs/6_internals/graded/07_learned_rough.ipynb #2ad03161
 DEFAULT_SCORE = "default score"
 
 
@@ -73,6 +73,9 @@ class LearnedScorer(QuantityScorer):
 
     def quantities(self, a: list[str], b: list[str]) -> Array:
         return self.graded.quantities(a, b)
+
+    def terms(self, texts: list[str]) -> list[list[str]]:
+        return self.graded.terms(texts)
 
     def sketches(self, texts: list[str]) -> Array:
         return self.graded.sketches(texts)

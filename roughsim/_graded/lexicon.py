@@ -40,7 +40,7 @@ from .._words.opposites import linked_base, links, sides
 from .._words.spelling import MOST_TRIGRAMS, padded
 from .._words.typos import LONGEST
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #e7535ba2
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #18119167
 ENDS_CLAUSE, IS_NEGATOR, NOT_PIVOT, IS_LIGHT, IS_NUMBER, KNOWN, IS_BE = (1 << bit for bit in range(7))
 IS_AUXILIARY, IS_DETERMINER, IS_WHY, IS_FILLER, MENDABLE, IN_RUN, STARTS_RUN, LINKS_RUN, STAYS_IF_ALONE = (
     1 << bit for bit in range(7, 16)
@@ -86,7 +86,7 @@ def flags_of(term: str) -> int:
     if term.isalpha():
         return flags
     flags |= STAYS_IF_ALONE * term.isdigit()
-    return flags | IS_NUMBER * is_number(term) | (IN_RUN | STARTS_RUN) * bool(parsers_for(term))
+    return flags | (IS_NUMBER | IN_RUN) * is_number(term) | (IN_RUN | STARTS_RUN) * bool(parsers_for(term))
 
 
 PLAIN_FLAGS = {term: flags_of(term) for term in [*CLASS_FLAGS, *LIGHT]}
@@ -206,7 +206,7 @@ def cut_once_each(texts: list[str]) -> Cut:
     places = np.fromiter(map(place_of.__getitem__, texts), int, len(texts))
     return cut_up(list(place_of))._replace(places=places)
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #c842b334
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #69104408
 class Batch(NamedTuple):
     """Text i is terms[starts[i] : ends[i]], as rows of the table."""
 
@@ -347,6 +347,12 @@ class Lexicon:
             if hiding_tests:
                 terms, bounds = self.with_terms_hidden(terms, bounds, hiding_tests)
             return Batch(terms, bounds[cut.places], bounds[cut.places + 1], self.table)
+
+    def spelt(self, texts: list[str], hiding_tests: HidingTests) -> list[list[str]]:
+        """Each text's terms."""
+        numbers, starts, ends, _ = self.batch(cut_up(texts), hiding_tests)
+        terms = list(map(self.terms.__getitem__, numbers.tolist()))
+        return [terms[start:end] for start, end in zip(starts.tolist(), ends.tolist())]
 
     def occurrences(
         self, texts: list[str], hiding_tests: HidingTests = ()

@@ -28,7 +28,7 @@ from .._vectors.sources import EMBEDDED
 from .._words.tokens import CLAUSE_ENDS, normalise, tokens
 from .._words.word_sets import word_set
 
-# %% ../../nbs/6_internals/models/02_model.ipynb #4584b4c8
+# %% ../../nbs/6_internals/models/02_model.ipynb #32205f90
 class Contrasts(NamedTuple):
     """For each of some pairs."""
 
@@ -76,6 +76,11 @@ class Scorer(ABC):
     @property
     def judge(self) -> Judge:
         return Judge(self.phrasebook, self.closeness, self.ignored)
+
+    def terms(self, texts: list[str]) -> list[list[str]]:
+        """The terms of each text, as the judge reads it. A model may have a quicker way than this."""
+        judge = self.judge
+        return [judge.reading(text).terms for text in texts]
 
     def contrasts(self, a: list[str], b: list[str]) -> Contrasts:
         """What `groups` needs to know of many pairs. A model may have a quicker way than this."""

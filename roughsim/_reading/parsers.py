@@ -231,7 +231,7 @@ def initials(forms: Forms, start: int) -> Parsed:
         end += 1
     return (["".join(forms[start:end])], end) if end - start >= 3 else None
 
-# %% ../../nbs/6_internals/reading/02_parsers.ipynb #a8112081
+# %% ../../nbs/6_internals/reading/02_parsers.ipynb #588ebe62
 def small_words(forms: Forms, start: int) -> Parsed:
     first, after = forms[start : start + 2]
     if (first, after) == ("no", "one"):
@@ -239,7 +239,7 @@ def small_words(forms: Forms, start: int) -> Parsed:
     means_number = first in (SIGN_FOR_NUMBER, "nr", "number") or (
         first == "no" and forms[start - 1] in NUMBERED
     )
-    if means_number and after[:1].isdigit():
+    if means_number and any(map(str.isdigit, after)):
         return [], start + 1
     if first == SIGN_FOR_NUMBER:
         return ["no", CLAUSE_END], start + 1

@@ -114,7 +114,7 @@ FILLERS = listed("""fully yet still even ever quite able get gets got getting se
 MUTUAL_LINKS = listed("a an the and or nor is are was were")  # words don't trade roles around these
 BE = listed("be is are was were been being")
 
-# %% ../../nbs/6_internals/words/01_english.ipynb #ef94b2b3
+# %% ../../nbs/6_internals/words/01_english.ipynb #cca2f34b
 GREETINGS = grouped(
     "hi hello hey hiya dear greetings good_morning good_afternoon good_evening good_day morning"
 )[0]
@@ -146,7 +146,7 @@ DETERMINERS = ARTICLES | listed("my our your his her its their")
 MAY_END_SENTENCE = listed("it me this in up out off down again now here there too")
 POLITENESS = listed("please pls plz kindly")
 # In capitals, these are other words: US, IT, WHO, and states such as IN and OR.
-ALSO_ACRONYMS = listed("us it who in or me am as")
+ALSO_ACRONYMS = listed("us it who in or me am as all aids")
 # With a capital in the middle of a sentence, these are other words.
 ALSO_PROPER = listed("polish turkey china jersey nice reading mobile apple bath march may will bill mark")
 TAKES_LETTER = listed("""vitamin hepatitis type group grade plan size class block section appendix exhibit schedule option
