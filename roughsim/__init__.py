@@ -5,10 +5,10 @@ __version__ = "0.1.0"
 
 # %% auto #0
 __all__ = ['similarity', 'explain', 'GradedRough', 'LearnedRough', 'Index', 'Themes', 'match', 'Glossary', 'ContextualVectors',
-           'ToleranceRough', 'FuzzyRough', 'Explanation', 'load_vectors', 'load_benchmark', 'evaluate',
-           'choose_threshold']
+           'ToleranceRough', 'FuzzyRough', 'Explanation', 'read_table', 'write_table', 'load_vectors', 'load_benchmark',
+           'evaluate', 'choose_threshold']
 
-# %% ../nbs/6_internals/public/01_package.ipynb #64e60f31
+# %% ../nbs/6_internals/public/01_package.ipynb #cd0269bc
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
@@ -32,6 +32,8 @@ if _TYPE_CHECKING:
     from roughsim._models.fuzzy_rough import FuzzyRough as FuzzyRough
     from roughsim._models.tolerance_rough import ToleranceRough as ToleranceRough
     from roughsim._reading.glossary import Glossary as Glossary
+    from roughsim._tables.data_frames import read_table as read_table
+    from roughsim._tables.data_frames import write_table as write_table
     from roughsim._vectors.files import load_vectors as load_vectors
 
 _HOMES = {
@@ -47,6 +49,8 @@ _HOMES = {
     "Glossary": "_reading.glossary",
     "FuzzyRough": "_models.fuzzy_rough",
     "Explanation": "_models.explanation",
+    "read_table": "_tables.data_frames",
+    "write_table": "_tables.data_frames",
     "load_vectors": "_vectors.files",
     "load_benchmark": "_evaluation.benchmarks",
     "choose_threshold": "_evaluation.thresholds",
@@ -68,7 +72,7 @@ def __getattr__(name: str) -> object:
 def __dir__() -> list[str]:
     return [*_HOMES, *_MODULES, "__version__"]
 
-# %% ../nbs/6_internals/public/01_package.ipynb #08d948c5
+# %% ../nbs/6_internals/public/01_package.ipynb #2e0bbc23
 _all_ = [
     "similarity",
     "explain",
@@ -82,6 +86,8 @@ _all_ = [
     "ToleranceRough",
     "FuzzyRough",
     "Explanation",
+    "read_table",
+    "write_table",
     "load_vectors",
     "load_benchmark",
     "evaluate",

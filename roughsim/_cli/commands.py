@@ -6,7 +6,7 @@
 __all__ = ['TEXT_MAY_START_WITH_DASH', 'SCORE', 'compare', 'scored_rows', 'score', 'search', 'differences', 'reason',
            'dedupe_report', 'dedupe']
 
-# %% ../../nbs/6_internals/cli/02_commands.ipynb #9adc22b0
+# %% ../../nbs/6_internals/cli/02_commands.ipynb #acb76ba2
 from collections.abc import Iterator
 from functools import partial
 from itertools import compress
@@ -51,7 +51,8 @@ from .._differences.alignment import differing_spans
 from .._differences.kinds import CONFLICTS
 from .._models.model import Model, scorer_of
 from .._tables.files import output_format
-from .._tables.table import Row, Table, Wanted, batches, columns_named, made_table
+from .._tables.headers import Wanted
+from .._tables.table import Row, Table, batches, columns_named, made_table
 from .._words.tokens import normalise
 
 # %% ../../nbs/6_internals/cli/02_commands.ipynb #e3f5b94a

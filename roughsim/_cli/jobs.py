@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THEME_COLUMNS', 'SLIM_MARGIN', 'LOW_SCORE', 'MATCH_COLUMNS', 'themes', 'Side', 'side_from', 'side_by_side', 'match']
 
-# %% ../../nbs/6_internals/cli/03_jobs.ipynb #f4447671
+# %% ../../nbs/6_internals/cli/03_jobs.ipynb #a181f046
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -46,7 +46,8 @@ from roughsim._cli.options import (
 from .._common.arguments import is_missing
 from .._common.showing import counted
 from .._tables.files import output_format
-from .._tables.table import Row, Table, Wanted, columns_named, made_table
+from .._tables.headers import Wanted
+from .._tables.table import Row, Table, columns_named, made_table
 
 # %% ../../nbs/6_internals/cli/03_jobs.ipynb #8f393fcd
 THEME_COLUMNS = {"theme": "int64", "keywords": "string", "membership": "double", "core": "bool"}

@@ -8,7 +8,7 @@ __all__ = ['app', 'File', 'Columns', 'ModelName', 'Vectors', 'EncoderName', 'Glo
            'named_model', 'chosen_model', 'on_disk', 'opened', 'texts_in', 'keys_in', 'indexed', 'check_lengths',
            'is_same_file', 'check_output', 'with_columns', 'rounded', 'deliver', 'Destination']
 
-# %% ../../nbs/6_internals/cli/01_options.ipynb #df9b9893
+# %% ../../nbs/6_internals/cli/01_options.ipynb #6a62a7fe
 import os
 import shutil
 import sys
@@ -29,18 +29,20 @@ from roughsim._tables.files import (
     FORMATS,
     check_rewritable,
     output_format,
-    read_table,
     rewrite_table,
+    save_table,
     style_for,
-    write_table,
+    table_in,
 )
-from .._tables.table import Row, Table, Wanted, as_text, columns_named, is_empty
+from .._tables.headers import Wanted
+from .._tables.table import Row, Table, columns_named, text_of
 
-# %% ../../nbs/6_internals/cli/01_options.ipynb #68ae9f03
+# %% ../../nbs/6_internals/cli/01_options.ipynb #b379ff4d
 app = typer.Typer(help="Sentence similarity that can say why.", add_completion=False, rich_markup_mode=None)
 
 File = Annotated[
-    str, typer.Argument(help="CSV, TSV, xlsx, JSON Lines, Parquet or one text a line; - is standard input.")
+    str,
+    typer.Argument(help="CSV, TSV, xlsx, JSON, JSON Lines, Parquet or one text a line; - is standard input."),
 ]
 Columns = Annotated[
     list[str] | None,
@@ -68,7 +70,7 @@ Output = Annotated[
 ]
 Format = Annotated[
     str | None,
-    typer.Option("--format", help="csv, tsv, xlsx, jsonl, parquet or txt, if the name doesn't say."),
+    typer.Option("--format", help="csv, tsv, xlsx, json, jsonl, parquet or txt, if the name doesn't say."),
 ]
 Encoding = Annotated[str, typer.Option(help="The input's encoding, such as cp1252 or utf-16.")]
 Sheet = Annotated[str | None, typer.Option(help="The sheet of an xlsx workbook.")]
@@ -121,7 +123,7 @@ def chosen_model(name: str, vectors: str | None, encoder: str | None, glossary: 
         model.glossary = rs.Glossary.load(glossary)
     return model
 
-# %% ../../nbs/6_internals/cli/01_options.ipynb #919c1819
+# %% ../../nbs/6_internals/cli/01_options.ipynb #c4b55030
 @contextmanager
 def on_disk(file: str) -> Iterator[Path]:
     if file != "-" and not Path(file).is_fifo():
@@ -139,18 +141,13 @@ def on_disk(file: str) -> Iterator[Path]:
 def opened(file: str, wanted: Wanted, kind: str | None) -> Iterator[Table]:
     """The table in a file, with a note on anything that was assumed about it."""
     if kind is not None and kind.lower() not in FORMATS:
-        raise ValueError(f"--format must be csv, tsv, xlsx, jsonl, parquet or txt, not {kind!r}.")
-    if wanted.separator is not None:
-        mark = "\t" if wanted.separator.lower() in ("tab", "\\t") else wanted.separator
-        if len(mark) != 1:
-            raise ValueError(f"--separator must be one character, or tab, not {mark!r}.")
-        wanted = wanted._replace(separator=mark)
+        raise ValueError(f"--format must be csv, tsv, xlsx, json, jsonl, parquet or txt, not {kind!r}.")
     with on_disk(file) as path:
         try:
-            table = read_table(path, wanted, kind and FORMATS[kind.lower()])
+            table = table_in(path, wanted, kind and FORMATS[kind.lower()])
             columns_named(table.header, wanted.names)
-            if table.title:
-                note(f"Passed over {table.title} line(s) above the header.")
+            for remark in table.notes:
+                note(remark)
             if wanted.has_header and not wanted.names and table.kind in ("csv", "xlsx"):
                 note(
                     f"Took the first row, {table.header[0][:60]!r}, for a header. If it is a text, pass --no-header."
@@ -164,19 +161,11 @@ def opened(file: str, wanted: Wanted, kind: str | None) -> Iterator[Table]:
 def texts_in(rows: list[Row], columns: list[int]) -> list[Any]:
     """Each row's text, or None. Several columns are joined as clauses."""
 
-    def text_of(row: Row) -> str | None:
-        cells = (row[column] for column in columns)
-        return (
-            "; ".join(as_text(cell) for cell in cells if not is_empty(cell) and not is_missing(cell)) or None
-        )
-
-    return list(map(text_of, rows))
+    return ["; ".join(filter(None, (text_of(row[column]) for column in columns))) or None for row in rows]
 
 
 def keys_in(rows: list[Row], columns: list[int]) -> list[Any]:
-    """Each row's key, or None if a part of it is blank."""
-    parts = [texts_in(rows, [column]) for column in columns]
-    return [None if None in key else tuple(part.strip().casefold() for part in key) for key in zip(*parts)]
+    return [tuple(text_of(row[column]) for column in columns) for row in rows]
 
 
 def indexed(table: Table, columns: Sequence[str], model: Model) -> tuple[list[Row], Any]:
@@ -191,7 +180,7 @@ def check_lengths(model: Model, texts: list[Any], places: Iterable[int]) -> None
     for text, place in zip(texts, places):
         check_length(model, text or "", f"A text in row {place}")
 
-# %% ../../nbs/6_internals/cli/01_options.ipynb #4f2c82df
+# %% ../../nbs/6_internals/cli/01_options.ipynb #11733d25
 def is_same_file(output: Path | None, other: str | Path | None) -> bool:
     """Under any name or link, and even if `other` is - with the file on standard input."""
     if output is None or other is None:
@@ -227,7 +216,7 @@ def rounded(score: float) -> float | None:
 
 def deliver(output: Path | None, table: Table, raw: bool, like_input: bool = False) -> None:
     """Write a table, and tell of any cells that had to change."""
-    for change, count in write_table(output, table, raw, like_input).items():
+    for change, count in save_table(output, table, raw, like_input).items():
         note(f"In {count:,} cell(s) of {output or 'the output'}, {change}.")
 
 

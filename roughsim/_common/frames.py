@@ -5,20 +5,18 @@
 # %% auto #0
 __all__ = ['as_plain_text']
 
-# %% ../../nbs/6_internals/common/06_frames.ipynb #601544a8
-import weakref
+# %% ../../nbs/6_internals/common/06_frames.ipynb #c49b5666
 from typing import Any, cast
 
 import pandas as pd
 
-# %% ../../nbs/6_internals/common/06_frames.ipynb #ea94f2e8
+# %% ../../nbs/6_internals/common/06_frames.ipynb #3e7e1864
 def as_plain_text(frame: pd.DataFrame) -> pd.DataFrame:
     """The same table, marked so that a notebook shows its cells as they are."""
-    own = weakref.ref(frame)  # a strong one would keep a large table alive after its last use
 
     def html() -> Any:
         with pd.option_context("display.html.use_mathjax", False):
-            return cast(Any, pd.DataFrame)._repr_html_(own())
+            return cast(Any, pd.DataFrame)._repr_html_(frame)
 
     object.__setattr__(frame, "_repr_html_", html)
     return frame

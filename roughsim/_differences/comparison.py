@@ -65,7 +65,7 @@ def without_fillers(pieces: Pieces) -> list[Piece]:
             opens_clause = False
     return kept or list(pieces)
 
-# %% ../../nbs/6_internals/differences/03_comparison.ipynb #22a69ae1
+# %% ../../nbs/6_internals/differences/03_comparison.ipynb #6caedb46
 GRAMMAR = SOFTENERS | LOOSE_LINKS | PERSON_OF.keys() | MODALITY_OF.keys() | {"will"}
 CLOSED = GRAMMAR | POINTED | QUANTIFIERS | QUESTION_WORDS | NEGATORS
 
@@ -88,7 +88,9 @@ def same_meaning(x: Piece, y: Piece) -> bool:
         return True
     if x.form == y.form or not (may_have_synonym(x) and may_have_synonym(y)):
         return False
-    are_alike = not (x.capital and y.capital) and are_synonyms(x.form, y.form) and not opposed(x.form, y.form)
+    if x.capital and y.capital:  # in a title, Wood is not Woods
+        return False
+    are_alike = are_synonyms(x.form, y.form) and not opposed(x.form, y.form)
     return are_alike or not lemmas(x.form).isdisjoint(lemmas(y.form))
 
 

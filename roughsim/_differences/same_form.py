@@ -7,7 +7,7 @@ __all__ = ['ALIKE_INITIALS', 'SAME_WORDS', 'SAME_UNITS', 'TELEPHONE_DIGITS', 'JO
            'slip_between', 'is_clear_typo', 'pairs_in', 'is_spelt', 'same_form', 'parts_of', 'may_start_join', 'breaks',
            'are_nested', 'changes_when_joined', 'same_when_joined']
 
-# %% ../../nbs/6_internals/differences/01_same_form.ipynb #da904352
+# %% ../../nbs/6_internals/differences/01_same_form.ipynb #bd775c5e
 import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -26,7 +26,7 @@ from roughsim._words.english import (
     WEEKDAYS,
 )
 from .._words.opposites import opposed
-from .._words.tokens import unaccented
+from .._words.tokens import is_literal, unaccented
 from .._words.typos import SHORTEST_MENDED, spellable
 
 # %% ../../nbs/6_internals/differences/01_same_form.ipynb #a3c6c88f
@@ -76,7 +76,7 @@ def is_clear_typo(typo: Piece, word: Piece) -> bool:
         return is_common and len(word.form) >= 7 and len(typo.form) < len(word.form)
     return is_common or slip in ("swap", "double") or len(word.form) >= 9
 
-# %% ../../nbs/6_internals/differences/01_same_form.ipynb #b9d75dcc
+# %% ../../nbs/6_internals/differences/01_same_form.ipynb #aaaa05e1
 def pairs_in(groups: list[list[str]]) -> set[tuple[str, str]]:
     return {(x, y) for group in groups for x in group for y in group}
 
@@ -86,7 +86,7 @@ SAME_UNITS = pairs_in(SHORT_UNITS)
 
 
 def is_spelt(form: str) -> bool:
-    return form.replace("'", "").isalpha()
+    return not is_literal(form)
 
 
 def same_form(x: Piece, y: Piece) -> bool:
@@ -100,7 +100,7 @@ def same_form(x: Piece, y: Piece) -> bool:
         return True
     if spellings(x.form) & spellings(y.form):
         # Mr Brook is not Mr Brooks, but the Labour Party is the Labor Party.
-        return not (x.kind == y.kind == "name" and singulars(x.form) & singulars(y.form))
+        return not (x.capital and y.capital and singulars(x.form) & singulars(y.form))
     without_apostrophes = x.form.replace("'", ""), y.form.replace("'", "")
     return same_but_accents(*without_apostrophes) or is_clear_typo(x, y) or is_clear_typo(y, x)
 

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['KINDS', 'REMARKS', 'HOLDS_PHRASES', 'checked_phrases', 'checked_groups', 'lists_in', 'Glossary', 'phrasebook_of']
 
-# %% ../../nbs/6_internals/reading/06_glossary.ipynb #29da790d
+# %% ../../nbs/6_internals/reading/06_glossary.ipynb #beb48b20
 import re
 from collections.abc import Iterable, Mapping, Set
-from pathlib import Path
 from typing import Any, Self
 
 from .._common.replacing import FilePath
 from .phrasebook import NO_PHRASES, Groups, Lists, Phrasebook, phrase_of
-from .._tables.table import Table, Wanted, as_text, columns_named, is_empty
+from .._tables.headers import Wanted
+from .._tables.table import Table, as_text, columns_named, is_empty
 
 # %% ../../nbs/6_internals/reading/06_glossary.ipynb #5c855dd6
 def checked_phrases(texts: Any, name: str) -> tuple[str, ...]:
@@ -37,7 +37,7 @@ def checked_groups(groups: Any, name: str) -> Groups:
         checked.append(phrases)
     return tuple(checked)
 
-# %% ../../nbs/6_internals/reading/06_glossary.ipynb #3bf83d57
+# %% ../../nbs/6_internals/reading/06_glossary.ipynb #f7dc74c4
 KINDS = {name: name for name in Lists._fields} | {"ignored": "ignore", "negator": "negators"}
 REMARKS = {"note", "notes", "comment", "comments", "why"}  # columns that hold no phrases
 
@@ -112,7 +112,7 @@ class Glossary:
 
     @classmethod
     def load(cls, path: FilePath, *, encoding: str = "utf-8", sheet: str | None = None) -> Self:
-        """The glossary in a table: CSV, TSV, xlsx, JSON Lines or Parquet.
+        """The glossary in a table: CSV, TSV, xlsx, JSON, JSON Lines or Parquet.
 
         Parameters
         ----------
@@ -128,16 +128,10 @@ class Glossary:
         >>> rs.Glossary.load("terms.csv")
         Glossary(different=[('MBA', 'BBA')], negators=['nicht'])
         """
-        from roughsim._tables.files import read_table
+        from roughsim._tables.data_frames import opened_table
 
-        try:
-            return cls(
-                **lists_in(read_table(Path(path).expanduser(), Wanted(["kind"], True, encoding, sheet)))
-            )
-        except UnicodeError:
-            raise ValueError(f"{path} is not {encoding} text. Save it as xlsx, or as CSV in UTF-8.") from None
-        except ValueError as error:
-            raise ValueError(f"{path}: {error}") from None
+        with opened_table(path, Wanted(["kind"], True, encoding, sheet)) as table:
+            return cls(**lists_in(table))
 
 
 def phrasebook_of(glossary: Glossary | None) -> Phrasebook:

@@ -7,7 +7,7 @@ __all__ = ['OPENINGS', 'CLOSINGS', 'QUICK_TESTS', 'MAY_GREET', 'MAY_SIGN_OFF', '
            'MOST_SIGN_OFFS', 'any_of', 'Patterns', 'patterns', 'looks_like_name', 'are_names', 'is_greeting', 'Message',
            'without_greeting', 'sign_off_in', 'message_in']
 
-# %% ../../nbs/6_internals/reading/03_greetings.ipynb #14a26c13
+# %% ../../nbs/6_internals/reading/03_greetings.ipynb #ab4f9f96
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -19,6 +19,7 @@ from .._words.dictionary import is_real, word_lists
 from roughsim._words.english import (
     ADDRESSEES,
     ALSO_NAMES,
+    ARTICLES,
     DEVICES,
     FAREWELLS,
     GREETINGS,
@@ -30,10 +31,11 @@ from roughsim._words.english import (
     THANKS,
     THANKS_GO_ON,
     TITLES,
+    WEEKDAYS,
 )
 from .._words.tokens import in_plain_characters, normalise
 
-# %% ../../nbs/6_internals/reading/03_greetings.ipynb #4d1e6a2f
+# %% ../../nbs/6_internals/reading/03_greetings.ipynb #f47319c8
 OPENINGS = [*GREETINGS, *PLEASANTRIES, "i hope", "to whom", "re", "fw", "fwd"]
 CLOSINGS = [*THANKS, *FAREWELLS, "sent from my"]
 QUICK_TESTS = [
@@ -64,12 +66,15 @@ def patterns() -> Patterns:
         return regex.compile(pattern, regex.VERBOSE | regex.IGNORECASE)
 
     addressee = any_of(ADDRESSEES)
+    starts_message = any_of(
+        STOP_WORDS - ARTICLES | {"i'm", "i've", "can't", "cant", "could", "would", "please", "need"}
+    )
     greetings = [
         rf"""{any_of(set(GREETINGS) - {"morning"})} (?!-) (?: (?: ,(?![ ]+ (?:it|there|all)[ ]) )? [ ]+ {addressee} \.? ){{0,4}}
-            (?P<names> (?: [ ]+ {NAME} ){{1,3}}? )?? {PAUSE}""",
-        rf"""{any_of(["morning", "to whom it may concern"])} (?: [ ]+ {addressee} )? \s* [,!:] \s* (?P<names>)""",
+            (?: (?P<names> (?: [ ]+ {NAME} ){{1,3}}? ) (?! \s* [–—-] (?! \s* {starts_message} ) ) )?? {PAUSE}""",
+        rf"""{any_of(["morning", "to whom it may concern"])} (?: [ ]+ {addressee} )? \s* [,!:] \s* (?= {starts_message} | the \b ) (?P<names>)""",
         rf"""{any_of(["hi", "hello", "hey", "hiya"])} (?: [ ]+ {any_of(["there", "team", "guys"])} )? \s+
-            (?= {any_of(STOP_WORDS | {"i'm", "i've", "can't", "cant", "could", "would", "please", "need"})} ) (?P<names>)""",
+            (?= {starts_message} | the \b ) (?P<names>)""",
     ]
     leads_into_thanks = any_of(STOP_WORDS - MAY_END_SENTENCE | TAKES_THANKS)
     sign_off = rf"""
@@ -85,14 +90,14 @@ def patterns() -> Patterns:
         compiled(sign_off),
     )
 
-# %% ../../nbs/6_internals/reading/03_greetings.ipynb #c68d1a19
+# %% ../../nbs/6_internals/reading/03_greetings.ipynb #1f58a6df
 def looks_like_name(word: str) -> bool:
     return len(word) == 1 or word in word_lists().names or word in ALSO_NAMES or not is_real(word)
 
 
 def are_names(written: str, is_formal: bool) -> bool:
     words = regex.findall(r"[\p{L}']+", written.lower())
-    if any(word in STOP_WORDS and len(word) > 1 for word in words):
+    if any((word in STOP_WORDS and len(word) > 1) or word in WEEKDAYS for word in words):
         return False
     return is_formal or not words or looks_like_name(words[0])
 

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['MAY_BE_FILLERS', 'NEVER_AFTER_ARTICLE', 'UNIT_NAMES', 'ACRONYM', 'PLURAL_OF_ACRONYM', 'UNIT_WITH_CASE', 'MIXED_CASE',
-           'IN_BRACKETS', 'WITH_CAPITALS', 'TELLING_CAPITALS', 'Piece', 'kind_of', 'kind_in_place', 'plain_pieces',
-           'has_capital', 'number_as_written', 'word_as_written', 'is_title', 'starts_sentence', 'written_pieces']
+           'MAY_BE_THOUSANDS', 'IN_BRACKETS', 'WITH_CAPITALS', 'TELLING_CAPITALS', 'Piece', 'kind_of', 'kind_in_place',
+           'plain_pieces', 'has_capital', 'number_as_written', 'word_as_written', 'is_title', 'starts_sentence',
+           'written_pieces']
 
 # %% ../../nbs/6_internals/reading/04_pieces.ipynb #dbb954d8
 import re
@@ -39,7 +40,7 @@ class Piece(NamedTuple):
         is_telling = self.kind in ("number", "unit") or self.form in ALSO_ACRONYMS | ALSO_PROPER
         return self.written if is_telling and self.written else self.form
 
-# %% ../../nbs/6_internals/reading/04_pieces.ipynb #0f1defdc
+# %% ../../nbs/6_internals/reading/04_pieces.ipynb #0bda065b
 MAY_BE_FILLERS = ARTICLES | POLITENESS
 NEVER_AFTER_ARTICLE = STOP_WORDS - {"very", "most", "more", "further", "can", "will", "down", "t", "y"}
 NEVER_AFTER_ARTICLE |= {"little", CLAUSE_END, ""}
@@ -56,6 +57,8 @@ def kind_of(term: str) -> str:
 
 
 def kind_in_place(before: str, term: str, after: str) -> str:
+    if term in ARTICLES and after in ("", CLAUSE_END):
+        return "word"
     if term == "a" and (before in TAKES_LETTER or after in NEVER_AFTER_ARTICLE or kind_of(after) == "symbol"):
         return "word"
     return "unit" if term in UNIT_NAMES and before and kind_of(before) == "number" else kind_of(term)
@@ -73,11 +76,14 @@ def plain_pieces(terms: list[str]) -> list[Piece]:
         pieces[-1] = pieces[-1]._replace(form=terms[-2])
     return pieces
 
-# %% ../../nbs/6_internals/reading/04_pieces.ipynb #2f49a7c2
+# %% ../../nbs/6_internals/reading/04_pieces.ipynb #1dbc2707
 ACRONYM = re.compile(r"\W*(?:[A-Z]\.?){2,}\W*")
 PLURAL_OF_ACRONYM = re.compile(r"[A-Z]{2,}s\W*")
 UNIT_WITH_CASE = re.compile(r"(?<![A-Za-z])(?:[KMG][bB](?:ps)?|[mM](?:Wh?|Hz|Pa|J|Ω))(?![A-Za-z])")
 MIXED_CASE = re.compile(r"[a-z][A-Z]\w*")
+MAY_BE_THOUSANDS = re.compile(
+    r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]{2}0(?![0-9])"
+)  # in much of Europe, 1.200 is not 1.2
 IN_BRACKETS = re.compile(r"\((?![12][0-9]{3}\))[$€£]?[1-9][0-9.,]*\)")  # in accounts, a loss; but not a year
 
 
@@ -87,19 +93,24 @@ def has_capital(chunk: str) -> bool:
     return first_letter.isupper() and not PLURAL_OF_ACRONYM.fullmatch(chunk)
 
 
-def number_as_written(term: str, chunk: str) -> str:
-    if IN_BRACKETS.match(chunk):
-        return f"({term})"
-    bare = chunk.strip("()[].,;:!?")
+def number_as_written(term: str, chunks: list[str], is_alone: bool) -> str:
+    """`is_alone` says that the number has no unit or other part."""
+    bare = chunks[-1].strip("()[].,;:!?")
     if term.islower():  # a code, whose case counts only if it is mixed, as a password's is
         return bare if MIXED_CASE.search(bare) and bare.lower() == term else ""
-    return bare if ENDS_IN_ZERO.fullmatch(bare) else term
+    if thousands := MAY_BE_THOUSANDS.search(" ".join(chunks)):
+        return thousands[0]
+    if is_alone and IN_BRACKETS.match(chunks[-1]):
+        return f"({term})"
+    return bare if is_alone and ENDS_IN_ZERO.fullmatch(bare) else term
 
 
-def word_as_written(term: str, chunk: str, has_case: bool) -> str:
+def word_as_written(term: str, chunk: str, has_case: bool, is_unit: bool) -> str:
     unit = UNIT_WITH_CASE.search(chunk)
     if unit and unit[0].casefold() == term:
         return unit[0]
+    if has_case and is_unit and term == "m":  # 5M may be five million
+        return "M" if "M" in chunk else "m"
     if has_case and ACRONYM.fullmatch(chunk):
         return term.upper()
     return term if has_case and term in ALSO_ACRONYMS else ""
@@ -135,7 +146,7 @@ def written_pieces(body: str, plain: list[Piece]) -> list[Piece]:
         place = chunk_of_form[end - 1]
         chunk = chunks[place]
         if kind == "number":
-            written = number_as_written(form, chunk) if end == start + 1 else ""
+            written = number_as_written(form, chunks[chunk_of_form[start] : place + 1], end == start + 1)
             piece = Piece(form, kind, False, opens_clause, written)
         elif (
             form in ALSO_PROPER
@@ -147,7 +158,7 @@ def written_pieces(body: str, plain: list[Piece]) -> list[Piece]:
             piece = Piece(
                 form, "name" if capital else kind, capital, opens_clause, form.title() if capital else form
             )
-        elif form in ALSO_ACRONYMS or not chunk.islower():
+        elif form in ALSO_ACRONYMS or kind == "unit" or not chunk.islower():
             is_upper = has_case and has_capital(chunk)
             capital = is_upper and not starts_sentence(chunks, place)
             is_initial = (
@@ -155,6 +166,8 @@ def written_pieces(body: str, plain: list[Piece]) -> list[Piece]:
             )
             if is_initial or (kind == "word" and capital and (capitals_tell or not is_real(form))):
                 kind = "name"
-            piece = Piece(form, kind, capital, opens_clause, word_as_written(form, chunk, has_case))
+            piece = Piece(
+                form, kind, capital, opens_clause, word_as_written(form, chunk, has_case, kind == "unit")
+            )
         pieces.append(piece)
     return pieces

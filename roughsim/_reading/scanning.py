@@ -29,7 +29,7 @@ from roughsim._words.english import (
 )
 from .._words.tokens import CLAUSE_ENDS, key, normalise, tokens
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #78c3e5f8
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #4472f62a
 CLAUSE_END = ","
 UNIT_OF = {
     spelling: group[0]
@@ -66,7 +66,8 @@ def measure_in(word: str) -> list[str]:
     if unit in MONEY_SCALES and not set(amount).isdisjoint("$€£"):
         return [amount, MONEY_SCALES[unit]]
     is_code = len(unit) == 1 and measure["rest"].startswith("-")  # 12v-dc
-    if unit not in AFTER_NUMBER or is_code:
+    is_kelvin = unit == "k" and len(amount) > 3 and amount.isdigit()  # 3000K
+    if unit not in AFTER_NUMBER or is_code or is_kelvin:
         return []
     return [amount, *JOINED_TO_NUMBER.get(unit, unit).split(), *re.findall("[a-z]+", measure["rest"])]
 
@@ -92,7 +93,7 @@ def spelt_out(word: str) -> list[str]:
         return [HYPHEN_IN_CODE.sub("", word)]  # a hyphen between digits stays, since 1-2 is not 12
     return [plain_number(word)]
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #ffeaecee
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #14dbc6de
 MONTH_NAME = "|".join([*MONTHS, "sept", *(month[:3] for month in MONTHS)])
 CLOCK = r"[0-9]{1,2}(?:[:.][0-9]{2})?(?:[ap]m)?"
 RESPELT_IN_NUMBERS = [
@@ -105,6 +106,7 @@ RESPELT_IN_NUMBERS = [
         (r"^([1-9][0-9.]*)x(?=[1-9][0-9.x]*(?:[cm]?m|in|ft)?\W*$)", r"\1 × "),  # 80x20cm
         (rf"^({CLOCK})[-–](?={CLOCK}(?:(?<=m)|(?<=:..))\W*$)", r"\1 to "),  # 9am-5pm
         (rf"^([0-9]{{1,2}})-?({MONTH_NAME})(?:-?([0-9]{{4}}))?(?=\W*$)", r"\1 \2 \3"),  # 3-mar-2024
+        (r"^([0-9]{4}-[0-9]{2}-[0-9]{2})t(?=[0-9]{2}:)", r"\1 "),  # 2024-03-03T17:00
         (r"(?<=[0-9])([ap])\.m\b\.?", r"\1m"),
         (r"^(no\.)(?=[0-9])", r"\1 "),
     ]
