@@ -27,7 +27,7 @@ from .._models.model import Model, Scorer, scorer_of
 from .._reading.pieces import TELLING_CAPITALS
 from .._words.tokens import normalise
 
-# %% ../../nbs/6_internals/collections/04_matching.ipynb #3f3d429b
+# %% ../../nbs/6_internals/collections/04_matching.ipynb #6ee05ba1
 FEW = 40
 EXHAUSTIVE_UP_TO = 2_000
 MOST_PER_SKELETON = 100  # texts that one is compared with
@@ -94,7 +94,7 @@ class Matcher:
         return np.diff(self.rows_by_text[1])
 
     def terms_by_part(self, texts: list[str], scorer: Scorer) -> Iterator[list[list[str]]]:
-        return (scorer.terms(texts[part]) for part in by_size(texts, texts, 10_000_000))
+        return (scorer.terms_of(texts[part]) for part in by_size(texts, texts, 10_000_000))
 
     def skeletons(self, texts: list[str]) -> list[set[str]]:
         """Each text's, both as it stands and without the terms that are ignored."""

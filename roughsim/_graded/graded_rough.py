@@ -83,7 +83,7 @@ def constants_from(record: dict[str, Any]) -> Constants:
         Constants(**numbers, as_written=bool(as_written)), ramp, dict.fromkeys(COSTS, 0.0) | rules
     )
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #5c31a67f
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #61df3c9d
 SMALLEST_BATCH = 8  # fewer pairs always go through the definitions
 WORTH_COMPILING = 1_000  # pairs, over a model's life
 CHARACTERS_PER_PAIR = 200  # a longer pair counts as several
@@ -279,9 +279,9 @@ class GradedScorer(QuantityScorer):
         measured = Measurements(named["upper similarity"], named["lower similarity"], named["cosine"])
         return final_score(base_score(measured, self.constants), named, self.constants)
 
-    def terms(self, texts: list[str]) -> list[Terms]:
+    def terms_of(self, texts: list[str]) -> list[Terms]:
         if self.encoder or len(texts) < WORTH_COMPILING:
-            return super().terms(texts)
+            return super().terms_of(texts)
         return list(self.lexicon().spelt(self.phrasebook.all_rewritten(texts), self.judge.hiding_tests))
 
     def sketches(self, texts: list[str]) -> Array:

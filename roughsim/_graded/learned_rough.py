@@ -28,7 +28,7 @@ from .._reading.glossary import Glossary
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/6_internals/graded/07_learned_rough.ipynb #2ad03161
+# %% ../../nbs/6_internals/graded/07_learned_rough.ipynb #498d74cd
 DEFAULT_SCORE = "default score"
 
 
@@ -74,8 +74,8 @@ class LearnedScorer(QuantityScorer):
     def quantities(self, a: list[str], b: list[str]) -> Array:
         return self.graded.quantities(a, b)
 
-    def terms(self, texts: list[str]) -> list[list[str]]:
-        return self.graded.terms(texts)
+    def terms_of(self, texts: list[str]) -> list[list[str]]:
+        return self.graded.terms_of(texts)
 
     def sketches(self, texts: list[str]) -> Array:
         return self.graded.sketches(texts)

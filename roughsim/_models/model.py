@@ -28,7 +28,7 @@ from .._vectors.sources import EMBEDDED
 from .._words.tokens import CLAUSE_ENDS, normalise, tokens
 from .._words.word_sets import word_set
 
-# %% ../../nbs/6_internals/models/02_model.ipynb #32205f90
+# %% ../../nbs/6_internals/models/02_model.ipynb #be153865
 class Contrasts(NamedTuple):
     """For each of some pairs."""
 
@@ -77,7 +77,7 @@ class Scorer(ABC):
     def judge(self) -> Judge:
         return Judge(self.phrasebook, self.closeness, self.ignored)
 
-    def terms(self, texts: list[str]) -> list[list[str]]:
+    def terms_of(self, texts: list[str]) -> list[list[str]]:
         """The terms of each text, as the judge reads it. A model may have a quicker way than this."""
         judge = self.judge
         return [judge.reading(text).terms for text in texts]

@@ -76,7 +76,7 @@ def plain_pieces(terms: list[str]) -> list[Piece]:
         pieces[-1] = pieces[-1]._replace(form=terms[-2])
     return pieces
 
-# %% ../../nbs/6_internals/reading/04_pieces.ipynb #1dbc2707
+# %% ../../nbs/6_internals/reading/04_pieces.ipynb #4adcd33a
 ACRONYM = re.compile(r"\W*(?:[A-Z]\.?){2,}\W*")
 PLURAL_OF_ACRONYM = re.compile(r"[A-Z]{2,}s\W*")
 UNIT_WITH_CASE = re.compile(r"(?<![A-Za-z])(?:[KMG][bB](?:ps)?|[mM](?:Wh?|Hz|Pa|J|Ω))(?![A-Za-z])")
@@ -162,7 +162,9 @@ def written_pieces(body: str, plain: list[Piece]) -> list[Piece]:
             is_upper = has_case and has_capital(chunk)
             capital = is_upper and not starts_sentence(chunks, place)
             is_initial = (
-                form == "a" and is_upper and (capital or has_capital("".join(chunks[place + 1 : place + 2])))
+                form in ("a", "an")
+                and is_upper
+                and (capital or has_capital("".join(chunks[place + 1 : place + 2])))
             )
             if is_initial or (kind == "word" and capital and (capitals_tell or not is_real(form))):
                 kind = "name"
