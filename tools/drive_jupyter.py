@@ -106,6 +106,37 @@ def play(page: Page) -> None:
     slide(page, "lower", "Home", 1, rank)
 
 
+def review(page: Page, folder: Path) -> None:
+    """Answer, skip and undo in the playground's last cell, and see each answer on disk."""
+    source = """import pandas as pd
+a = ['Diet Coke', '<img src=x> costs $5 or $6', 'Fanta']
+playground.review(pd.DataFrame({'text_a': a, 'text_b': ['Coke', 'It costs $5 or $7', 'Tango']}), 'ask.csv')"""
+    cells = "jupyterapp.shell.currentWidget.model.sharedModel"
+    page.evaluate(f"source => {cells}.addCell({{cell_type: 'code', source}})", source)
+    run_all(page)
+    headline, pair = page.locator(".roughsim-review"), page.locator(".roughsim-pair")
+
+    def press(name: str, then: str) -> None:
+        page.get_by_role("button", name=name, exact=True).click()
+        expect(headline).to_contain_text(then)
+
+    expect(pair.locator("mark")).to_have_text("Diet")
+    press("No", "2 left")
+    expect(pair).to_contain_text("<img src=x> costs $5 or $6")
+    if SHOTS:
+        pair.locator("xpath=ancestor::*[contains(@class, 'jp-Cell')][last()]").screenshot(
+            path=SHOTS / "review.png"
+        )
+    press("Skip", "1 left, 1 skipped")
+    press("Yes", "0 left")
+    assert "Fanta,Tango,yes" in (folder / "ask.csv").read_text()
+    press("Undo", "1 left")
+    saved = (folder / "ask.csv").read_text()
+    assert "Diet Coke,Coke,no" in saved and "yes" not in saved
+    run_all(page)
+    expect(headline).to_contain_text("2 left.")
+
+
 def edit_and_follow_a_link(page: Page) -> None:
     open_notebook(page, "tolerance")
     cells = "[...jupyterapp.shell.currentWidget.model.cells].map(cell => cell.sharedModel)"
@@ -133,5 +164,6 @@ with tempfile.TemporaryDirectory() as scratch:
         page.goto(f"{url}lab?token={token}")
         page.wait_for_function("window.jupyterapp?.restored")
         play(page)
+        review(page, copy / "4_guides")
         edit_and_follow_a_link(page)
 print("The widgets respond, an edited chapter runs, and a link to a section lands.")

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['BLOCK', 'CANDIDATES', 'Offers', 'BOILERPLATE', 'CARE_FOR_GROUPS', 'PROBES_FOR_GROUPS', 'USUAL_THRESHOLD',
            'pairs_among', 'leaders', 'by_text', 'reaching', 'bare_words', 'long_runs', 'without_boilerplate',
-           'may_be_grouped', 'central_first', 'first_of_certain', 'group_leaders', 'certain_leaders', 'digits_in',
-           'duplicate_leaders']
+           'may_be_grouped', 'central_first', 'first_of_certain', 'group_leaders', 'merge_certain', 'digits_in',
+           'merge_possible', 'duplicate_leaders']
 
-# %% ../../nbs/6_internals/collections/05_leaders.ipynb #0220e2db
+# %% ../../nbs/6_internals/collections/05_leaders.ipynb #e3b9649e
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -20,11 +20,12 @@ import pandas as pd
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from .decisions import Merges
 from .matching import Matcher
 from .._common.arrays import Array
 from .._common.batches import chunks
 
-# %% ../../nbs/6_internals/collections/05_leaders.ipynb #f0dbf6e2
+# %% ../../nbs/6_internals/collections/05_leaders.ipynb #81c63c01
 BLOCK = 256
 CANDIDATES = 12  # nearest sketches that each text is scored against
 Offers = Callable[[Array, Array], dict[int, Iterator[int]]]  # from pairs, each text's matches, best first
@@ -41,19 +42,30 @@ def pairs_among(matcher: Matcher, texts: Array, floor: float) -> tuple[Array, Ar
     return texts[later], texts[sooner]
 
 
-def leaders(matcher: Matcher, order: Array, floor: float, offers: Offers, probes: int = 0) -> Array:
-    """The leader of each distinct text, when they are taken in this order; -1 for one that isn't in it."""
+def leaders(
+    matcher: Matcher,
+    order: Array,
+    floor: float,
+    offers: Offers,
+    probes: int = 0,
+    joins: Callable[[int, int], bool] = lambda text, leader: True,
+) -> Array:
+    """The leader of each distinct text, when they are taken in this order; -1 for one that isn't in it.
+
+    `joins` has the last word on each merge.
+    """
     leader = np.full(len(matcher.texts), -1)
     is_leader = np.zeros(len(leader), bool)
     for part in chunks(len(order), BLOCK, unit="texts"):
         block = order[part]
         near_leaders = matcher.candidates(block, CANDIDATES, floor, among=is_leader, probes=probes)
         for text, matches in offers(*near_leaders).items():
-            leader[text] = next(matches, -1)
+            leader[text] = next((other for other in matches if joins(text, other)), -1)
         left = block[leader[block] < 0]
         offered = offers(*pairs_among(matcher, left, floor))
         for text in left.tolist():
-            leader[text] = next((other for other in offered.get(text, ()) if leader[other] == other), text)
+            free = (other for other in offered.get(text, ()) if leader[other] == other)
+            leader[text] = next((other for other in free if joins(text, other)), text)
         is_leader[left] = leader[left] == left
     return leader
 
@@ -156,16 +168,16 @@ def group_leaders(matcher: Matcher, threshold: float) -> Array:
     ]
     return np.where(leader < 0, first, leader)
 
-# %% ../../nbs/6_internals/collections/05_leaders.ipynb #7225815e
+# %% ../../nbs/6_internals/collections/05_leaders.ipynb #4899ed0a
 USUAL_THRESHOLD = 0.9
 
 
-def certain_leaders(matcher: Matcher) -> Array:
-    leader = np.arange(len(matcher.texts))
-    for earlier, later in matcher.certain_pairs():
-        if leader[earlier] == earlier and leader[later] == later:
-            leader[later] = earlier
-    return leader
+def merge_certain(matcher: Matcher, merges: Merges) -> None:
+    by_answers = list(merges.leader)
+    for pair in matcher.certain_pairs():
+        earlier, later = sorted(by_answers[text] for text in pair)
+        if merges.leader[earlier] == earlier and merges.leader[later] == later:
+            merges.join(later, earlier)
 
 
 def digits_in(terms: list[str]) -> int:
@@ -175,13 +187,8 @@ def digits_in(terms: list[str]) -> int:
     )
 
 
-def duplicate_leaders(matcher: Matcher, threshold: float, only_certain: bool) -> tuple[Array, Array]:
-    """The leader of each distinct text, and whether it is a certain duplicate of that."""
+def merge_possible(matcher: Matcher, merges: Merges, threshold: float) -> None:
     judge, texts = matcher.judge, matcher.texts
-    floor = matcher.floor(min(threshold, USUAL_THRESHOLD))
-    first_leader = certain_leaders(matcher)
-    if only_certain:
-        return first_leader, np.ones(len(texts), bool)
     digits = np.zeros(len(texts), int)
     if "numbers" not in judge.ignore:
         digits[:] = [
@@ -196,5 +203,17 @@ def duplicate_leaders(matcher: Matcher, threshold: float, only_certain: bool) ->
         partners = by_text(*reaching(matcher, i[may_agree], j[may_agree], threshold))
         return {text: without_conflict(text, others) for text, others in partners.items()}
 
-    leader = leaders(matcher, np.unique(first_leader), floor, offers)[first_leader]
-    return leader, np.array([judge.is_certain(texts[kept], text) for kept, text in zip(leader, texts)], bool)
+    order = np.flatnonzero(np.array(merges.leader) == np.arange(len(texts)))
+    leaders(matcher, order, matcher.floor(min(threshold, USUAL_THRESHOLD)), offers, joins=merges.join)
+
+
+def duplicate_leaders(matcher: Matcher, threshold: float, only_certain: bool) -> tuple[Array, Array]:
+    """The leader of each distinct text, and whether it is a certain duplicate of that."""
+    texts = matcher.texts
+    merges = Merges(matcher.decisions, matcher.decisions.keys_of(texts), matcher.keys.tolist())
+    merge_certain(matcher, merges)
+    if not only_certain:
+        merge_possible(matcher, merges, threshold)
+    leader = list(map(merges.leader_of, range(len(texts))))
+    certain = [matcher.judge.is_certain(texts[kept], text) for kept, text in zip(leader, texts)]
+    return np.array(leader, int), np.array(certain, bool)

@@ -6,7 +6,7 @@
 __all__ = ['FEW', 'EXHAUSTIVE_UP_TO', 'MOST_PER_SKELETON', 'MOST_PAIRS', 'MOST_PAIRS_OF_ONE_PATTERN', 'HAS_DIGIT', 'Matcher',
            'check_no_flood', 'alike_pairs', 'alike_rows']
 
-# %% ../../nbs/6_internals/collections/04_matching.ipynb #6f70f904
+# %% ../../nbs/6_internals/collections/04_matching.ipynb #95139a55
 import math
 import re
 from collections import defaultdict
@@ -19,6 +19,7 @@ import numpy as np
 import pandas as pd
 
 from .candidates import NO_FLOOR, Neighbours, Sketches, joined, sketches
+from .decisions import NO_DECISIONS, Decisions
 from .._common.arrays import Array
 from .._common.batches import by_size, chunks
 from .._differences.kinds import CERTAIN, Verdict
@@ -27,7 +28,7 @@ from .._models.model import Model, Scorer, scorer_of
 from .._reading.pieces import TELLING_CAPITALS
 from .._words.tokens import normalise
 
-# %% ../../nbs/6_internals/collections/04_matching.ipynb #6ee05ba1
+# %% ../../nbs/6_internals/collections/04_matching.ipynb #f4d3abbb
 FEW = 40
 EXHAUSTIVE_UP_TO = 2_000
 MOST_PER_SKELETON = 100  # texts that one is compared with
@@ -37,8 +38,14 @@ class Matcher:
     """The distinct texts of a collection. Texts with different keys never meet."""
 
     def __init__(
-        self, texts: list[str | None], model: Model, ignore: frozenset[str], keys: Array | None = None
+        self,
+        texts: list[str | None],
+        model: Model,
+        ignore: frozenset[str],
+        keys: Array | None = None,
+        decisions: Decisions = NO_DECISIONS,
     ) -> None:
+        self.decisions = decisions
         self.models_scorer = scorer_of(model)
         self.scorer = self.models_scorer.ignoring(ignore) if ignore else self.models_scorer
         self.judge = self.scorer.judge
@@ -59,8 +66,14 @@ class Matcher:
     def take(self, texts: list[str | None], keys: Array) -> None:
         number = np.full(len(texts), -1)
         first = []
-        for row, (text, key) in enumerate(zip(texts, keys.tolist())):
+        for row, (text, key, answered) in enumerate(zip(texts, keys.tolist(), self.decisions.keys_of(texts))):
             if text and key >= 0 and (identity := self.identity(text)):
+                if answered:  # a text that a person judged is no copy of one that they didn't
+                    identity = (
+                        identity,
+                        answered,
+                        row * (answered in self.decisions.answered(answered, False)),
+                    )
                 number[row] = self.numbers.setdefault((key, identity), len(self.texts))
                 if len(self.numbers) > len(self.texts):
                     first.append(row)

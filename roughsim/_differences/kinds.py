@@ -6,14 +6,14 @@
 __all__ = ['KINDS', 'CONFLICTS', 'COSTS', 'CERTAIN', 'Cost', 'Kind', 'ignored', 'substance', 'with_terms_hidden', 'Verdict',
            'worth_naming', 'Judge']
 
-# %% ../../nbs/3_beyond/07_kinds.ipynb #6421e21f
+# %% ../../nbs/3_beyond/07_kinds.ipynb #ea161009
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from .._common.arguments import one_of
 from . import detectors
 from .alignment import is_certain
-from .comparison import Comparison
+from .comparison import CLOSED, Comparison
 from roughsim._differences.contrast import (
     Related,
     Rule,
@@ -107,12 +107,14 @@ def with_terms_hidden(reading: Reading, tests: list[Callable[[str], bool]]) -> R
     loses_its_point = max(map(substance, shorter.terms), default=0) < max(map(substance, hidden))
     return reading if loses_its_point else shorter
 
-# %% ../../nbs/3_beyond/07_kinds.ipynb #f068be9e
+# %% ../../nbs/3_beyond/07_kinds.ipynb #39614585
 class Verdict(NamedTuple):
     conflict: str  # the kinds
     evidence: str
     certain: bool = False
     head_on: bool = False
+    only_in_a: tuple[str, ...] = ()  # the words of substance that have no partner
+    only_in_b: tuple[str, ...] = ()
 
 
 CERTAIN = Verdict("", "", certain=True)
@@ -174,4 +176,6 @@ class Judge:
             for name, found in named.items()
         ]
         head_on = any(finding.head_on for found in named.values() for finding in found)
-        return Verdict(", ".join(named), "; ".join(lines), False, head_on)
+        left_over = pair.left_over(lambda piece: piece.form not in CLOSED)
+        only_in_a, only_in_b = (tuple(piece.form for piece in side) for side in left_over)
+        return Verdict(", ".join(named), "; ".join(lines), False, head_on, only_in_a, only_in_b)
