@@ -83,7 +83,7 @@ def constants_from(record: dict[str, Any]) -> Constants:
         Constants(**numbers, as_written=bool(as_written)), ramp, dict.fromkeys(COSTS, 0.0) | rules
     )
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #61df3c9d
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #838908ad
 SMALLEST_BATCH = 8  # fewer pairs always go through the definitions
 WORTH_COMPILING = 1_000  # pairs, over a model's life
 CHARACTERS_PER_PAIR = 200  # a longer pair counts as several
@@ -254,15 +254,16 @@ class GradedScorer(QuantityScorer):
         from roughsim._graded.compiled_rules import MAYBE
         from roughsim._graded.kernel import fill
 
-        rewritten = self.phrasebook.all_rewritten
-        unfinished = fill(quantities, rewritten(a), rewritten(b), self.lexicon, self.judge.hiding_tests)
+        a, b = map(self.phrasebook.all_rewritten, (a, b))
+        hiding_tests = self.judge.hiding_tests
+        unfinished = fill(quantities, a, b, self.lexicon, hiding_tests)
         same_form = quantities[:, COLUMN["same form"]]
         is_unsettled = same_form == MAYBE
         same_form[is_unsettled] = 0  # where the score is high enough anyway, the answer doesn't matter
-        for row in np.flatnonzero(
-            is_unsettled & (self.from_quantities(quantities) < LEAST_IF_SAME_FORM)
-        ).tolist():
-            same_form[row] = same_but_for_form(*self.compared_terms(a[row], b[row]))
+        rows = np.flatnonzero(is_unsettled & (self.from_quantities(quantities) < LEAST_IF_SAME_FORM)).tolist()
+        if rows:
+            terms = self.lexicon().spelt([texts[row] for row in rows for texts in (a, b)], hiding_tests)
+            same_form[rows] = list(map(same_but_for_form, terms[::2], terms[1::2]))
         if "opposites" in self.ignored:
             return np.union1d(unfinished, np.flatnonzero(quantities[:, COLUMN["opposites"]] > 0))
         return unfinished

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Writer', 'write_twins', 'SAME_FORM', 'COMPILED_COLUMNS', 'MOST_OBJECTS', 'CHARACTERS_AT_ONCE', 'TERMS_PER_JOB',
-           'then_write', 'write_nothing', 'number_objects', 'copy_text', 'Settings', 'run', 'jobs_for', 'fill']
+           'then_write', 'write_nothing', 'number_objects', 'copy_text', 'Settings', 'run', 'jobs_for',
+           'with_short_start', 'fill']
 
 # %% ../../nbs/6_internals/graded/05_kernel.ipynb #61bed116
 import os
@@ -149,7 +150,7 @@ def run(batch: Batch, first: int, last: int, settings: Settings, out: Array) -> 
         write_coverage(pair, uppers, out[p])
         write_twins(pair, out[p])
 
-# %% ../../nbs/6_internals/graded/05_kernel.ipynb #c62e7975
+# %% ../../nbs/6_internals/graded/05_kernel.ipynb #eafda78f
 CHARACTERS_AT_ONCE = 600_000
 TERMS_PER_JOB = 20_000
 
@@ -163,6 +164,13 @@ def jobs_for(quantities: Array, batch: Batch, lexicon: Lexicon) -> tuple[list[Ca
     return [partial(run, batch, rows.start, rows.stop, settings, quantities) for rows in runs], sizes
 
 
+def with_short_start(parts: list[slice]) -> list[slice]:
+    """Nothing can be read until the first part is cut up, so in a long batch that part is made short."""
+    if len(parts) < 2 or parts[0].stop < 8:
+        return parts
+    return [slice(0, parts[0].stop // 8), slice(parts[0].stop // 8, parts[0].stop), *parts[1:]]
+
+
 def fill(
     quantities: Array,
     a: list[str],
@@ -174,7 +182,7 @@ def fill(
     sizes = np.zeros(len(a), int)
     started = []
     with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as others:
-        parts = by_size(a, b, CHARACTERS_AT_ONCE)
+        parts = with_short_start(by_size(a, b, CHARACTERS_AT_ONCE))
         cuts = others.map(cut_once_each, [a[part] + b[part] for part in parts])
         for part, cut in zip(parts, cuts):
             lexicon = current_lexicon()

@@ -6,9 +6,9 @@
 __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IS_LIGHT', 'IS_NUMBER', 'KNOWN', 'IS_BE', 'IS_AUXILIARY', 'IS_DETERMINER',
            'IS_WHY', 'IS_FILLER', 'MENDABLE', 'IN_RUN', 'STARTS_RUN', 'LINKS_RUN', 'STAYS_IF_ALONE', 'FIRST_TERMS',
            'COMMA', 'NOT', 'BY', 'ONE', 'CLASSES', 'CLASS_FLAGS', 'PLAIN_FLAGS', 'BITS_PER_CHARACTER', 'SPREAD',
-           'HidingTests', 'TermTable', 'flags_of', 'letters_of', 'trigram_codes', 'trigram_of', 'trigram_weights',
-           'hashed_directions', 'hashed_spellings', 'sketched', 'Cut', 'lower_case_column', 'bodies', 'cut_up',
-           'cut_once_each', 'Batch', 'spliced', 'load_tables', 'Lexicon']
+           'MAY_GREET_OR_BE_RESPELT', 'HidingTests', 'TermTable', 'flags_of', 'letters_of', 'trigram_codes',
+           'trigram_of', 'trigram_weights', 'hashed_directions', 'hashed_spellings', 'sketched', 'Cut',
+           'lower_case_column', 'bodies', 'cut_up', 'cut_once_each', 'Batch', 'spliced', 'load_tables', 'Lexicon']
 
 # %% ../../nbs/6_internals/graded/02_lexicon.ipynb #f47cc71a
 import hashlib
@@ -40,7 +40,7 @@ from .._words.opposites import linked_base, links, sides
 from .._words.spelling import MOST_TRIGRAMS, padded
 from .._words.typos import LONGEST
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #18119167
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #33c9e668
 ENDS_CLAUSE, IS_NEGATOR, NOT_PIVOT, IS_LIGHT, IS_NUMBER, KNOWN, IS_BE = (1 << bit for bit in range(7))
 IS_AUXILIARY, IS_DETERMINER, IS_WHY, IS_FILLER, MENDABLE, IN_RUN, STARTS_RUN, LINKS_RUN, STAYS_IF_ALONE = (
     1 << bit for bit in range(7, 16)
@@ -86,7 +86,11 @@ def flags_of(term: str) -> int:
     if term.isalpha():
         return flags
     flags |= STAYS_IF_ALONE * term.isdigit()
-    return flags | (IS_NUMBER | IN_RUN) * is_number(term) | (IN_RUN | STARTS_RUN) * bool(parsers_for(term))
+    return (
+        flags
+        | (IS_NUMBER | IN_RUN) * (term.isdigit() or is_number(term))
+        | (IN_RUN | STARTS_RUN) * bool(parsers_for(term))
+    )
 
 
 PLAIN_FLAGS = {term: flags_of(term) for term in [*CLASS_FLAGS, *LIGHT]}
@@ -162,7 +166,7 @@ def sketched(terms: list[str], table: TermTable) -> Array:
     directions[bare] = hashed_directions([terms[n] for n in bare], size)
     return np.asarray(directions * table.weights[:, None].astype(np.float32))
 
-# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #a08cf73e
+# %% ../../nbs/6_internals/graded/02_lexicon.ipynb #a596cb59
 class Cut(NamedTuple):
     """Text i has the chunks which[bounds[p] : bounds[p + 1]], where p is places[i]."""
 
@@ -170,6 +174,10 @@ class Cut(NamedTuple):
     which: Array
     bounds: Array
     places: Array
+
+
+# Outside ASCII and the commonest accents, a character may be another form of a letter or a space in a greeting.
+MAY_GREET_OR_BE_RESPELT = "|".join([*QUICK_TESTS, r"[^\x00-\x1b\x20-\x7fà-ÿ£€“”—–]"])
 
 
 def lower_case_column(texts: list[str]) -> Any:
@@ -182,11 +190,9 @@ def lower_case_column(texts: list[str]) -> Any:
 def bodies(texts: list[str]) -> Any:
     """A column of the texts without their greetings and sign-offs."""
     column = lower_case_column(texts)
-    may_greet = pc.or_(
-        pc.match_substring_regex(column, "|".join(QUICK_TESTS)), pc.invert(pc.string_is_ascii(column))
-    )
+    may_greet = pc.match_substring_regex(column, MAY_GREET_OR_BE_RESPELT)
     own_bodies = [message_in(texts[n]).body for n in pc.indices_nonzero(may_greet).to_pylist()]
-    return pc.replace_with_mask(column, may_greet, lower_case_column(own_bodies))
+    return pc.replace_with_mask(column, may_greet, lower_case_column(own_bodies)) if own_bodies else column
 
 
 def cut_up(texts: list[str]) -> Cut:

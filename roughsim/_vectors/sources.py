@@ -56,7 +56,7 @@ def embedded_files() -> EmbeddedFiles:
     table = load_file(folder / "weights/l2_supercat_256.safetensors")["embedding.weight"]
     return EmbeddedFiles(tokenizer.model, table.astype(np.float32))
 
-# %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #b544fcba
+# %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #231cf6d3
 MOST_PIECES_PER_LETTER = 0.8
 FEWER_OUTSIDE_ASCII = 0.7
 
@@ -84,8 +84,15 @@ class EmbeddedVectors(WordVectors):
             "▁" + word if len(word) <= self.LONGEST and (word.isalpha() or not is_literal(word)) else ""
             for word in words
         ]
-        pieces, counts = flattened(map(embedded_files().tokenizer.tokenize, spelt))
-        numbers = np.array([piece.id for piece in pieces], int)
+        tokenizer = embedded_files().tokenizer
+        whole = map(
+            tokenizer.token_to_id, spelt
+        )  # a common word is one piece, and quicker to look up than to cut
+        pieces, counts = flattened(
+            (number,) if number else [piece.id for piece in tokenizer.tokenize(word)]
+            for word, number in zip(spelt, whole)
+        )
+        numbers = np.array(pieces, int)
         owners = np.repeat(np.arange(len(words)), counts)
         telling = numbers != self.WORD_START
         counts = np.bincount(owners[telling], minlength=len(words))
