@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TEXT_MAY_START_WITH_DASH', 'SCORE', 'compare', 'scored_rows', 'score', 'search', 'reason', 'dedupe_report', 'dedupe']
 
-# %% ../../nbs/6_internals/cli/02_commands.ipynb #2d9299cd
+# %% ../../nbs/6_internals/cli/02_commands.ipynb #e10e4dd5
 from collections.abc import Iterator
 from functools import partial
 from itertools import compress
@@ -33,6 +33,7 @@ from roughsim._cli.options import (
     Sheet,
     Vectors,
     Within,
+    answers_at,
     app,
     ask,
     check_lengths,
@@ -148,7 +149,7 @@ def search(
         best = [rows[n].plus(rounded(score)) for n, score in zip(hits["id"], hits["score"])]
         destination.write(with_columns(table, SCORE, best.__iter__))
 
-# %% ../../nbs/6_internals/cli/02_commands.ipynb #2420caaf
+# %% ../../nbs/6_internals/cli/02_commands.ipynb #e1f14c7b
 def reason(kept: str, dropped: str) -> str:
     if normalise(kept) == normalise(dropped):
         return "the same text"
@@ -219,6 +220,10 @@ def dedupe(
     check_output("--report", report, file, output, vectors, glossary, decisions)
     questions = review_file(review, file, output, report, vectors, glossary)
     destination = Destination(output, is_same_file(output, file), raw, like_input)
+    if review and destination.in_place and not certain:
+        raise ValueError(
+            "Writing over the input would drop the rows that --review asks about. Give -o another name, or add --certain."
+        )
     ignored_names = [name.strip().lower() for given in ignore or [] for name in given.split(",")]
     with opened(file, Wanted(columns or (), not no_header, encoding, sheet, separator), kind) as table:
         destination.check(table)
@@ -230,7 +235,7 @@ def dedupe(
             certain=certain,
             keep=keep.lower(),
             within=keys,
-            decisions=decisions,
+            decisions=answers_at(decisions, review),
         )
         if report:
             deliver(report, dedupe_report(verdicts, list(map(table.place_of, rows))), raw)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THEME_COLUMNS', 'MATCH_COLUMNS', 'themes', 'Side', 'side_from', 'side_by_side', 'tally', 'match']
 
-# %% ../../nbs/6_internals/cli/03_jobs.ipynb #d66b44b4
+# %% ../../nbs/6_internals/cli/03_jobs.ipynb #3279ce6e
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -31,6 +31,7 @@ from roughsim._cli.options import (
     Sheet,
     Vectors,
     Within,
+    answers_at,
     app,
     ask,
     check_output,
@@ -104,7 +105,7 @@ def themes(
             f"Found {counted(len(keywords), 'theme')} in {counted(len(rows), 'row')}, with {in_none} in none."
         )
 
-# %% ../../nbs/6_internals/cli/03_jobs.ipynb #da6b63e4
+# %% ../../nbs/6_internals/cli/03_jobs.ipynb #a80aea8d
 MATCH_COLUMNS = {
     "score": "double",
     "margin": "double",
@@ -227,7 +228,7 @@ def match(
         top_k=top_k,
         one_to_one=one_to_one,
         within=keys,
-        decisions=decisions,
+        decisions=answers_at(decisions, review),
     )
     deliver(output, side_by_side(a, b, pairs), raw)
     if questions:

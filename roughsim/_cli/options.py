@@ -7,7 +7,7 @@ __all__ = ['app', 'File', 'Columns', 'ModelName', 'Vectors', 'EncoderName', 'Glo
            'DecisionsPath', 'Output', 'Format', 'Encoding', 'Sheet', 'Separator', 'NoHeader', 'Raw', 'LikeInput',
            'MODELS', 'note', 'vectors_setting', 'named_model', 'chosen_model', 'on_disk', 'opened', 'texts_in',
            'keys_in', 'indexed', 'check_lengths', 'is_same_file', 'check_output', 'with_columns', 'rounded', 'deliver',
-           'review_file', 'ask', 'Destination']
+           'review_file', 'answers_at', 'ask', 'Destination']
 
 # %% ../../nbs/6_internals/cli/01_options.ipynb #fba11e72
 import os
@@ -192,7 +192,7 @@ def check_lengths(model: Model, texts: list[Any], places: Iterable[int]) -> None
     for text, place in zip(texts, places):
         check_length(model, text or "", f"A text in row {place}")
 
-# %% ../../nbs/6_internals/cli/01_options.ipynb #66ce06d2
+# %% ../../nbs/6_internals/cli/01_options.ipynb #c5048dbd
 def is_same_file(output: Path | None, other: str | Path | None) -> bool:
     """Under any name or link, and even if `other` is - with the file on standard input."""
     if output is None or other is None:
@@ -240,6 +240,15 @@ def review_file(path: Path | None, *to_keep: str | Path | None) -> Any:
     from roughsim._collections.review_file import ReviewFile
 
     return ReviewFile(path)
+
+
+def answers_at(decisions: Path | None, review: Path | None) -> Path | None:
+    """On the first run there are no answers yet in a file that is both."""
+    return (
+        None
+        if decisions and not decisions.expanduser().exists() and is_same_file(review, decisions)
+        else decisions
+    )
 
 
 def ask(review: Any, questions: list[Any], decisions: Path | None) -> None:

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .decisions import Decisions, text_key
+from .decisions import Decisions
 from .doubts import Candidate, doubts
 from .matching import Matcher
 from .partners import Offer, Offers, as_hits, best_few, one_each
@@ -38,7 +38,7 @@ from .._models.model import Model
 from .._reading.glossary import Glossary
 from .._words.tokens import words
 
-# %% ../../nbs/6_internals/collections/08_joining.ipynb #02c32c04
+# %% ../../nbs/6_internals/collections/08_joining.ipynb #4ce1f271
 NO_PARTNER = "no partner"
 
 
@@ -94,9 +94,7 @@ def judged_pairs(offers: Offers, pairs: RowHits, margin: Array, right: list[Any]
         a, b = [offers.left[n] or "" for n in pairs.queries[part]], [right[n] for n in pairs.rows[part]]
         verdicts += map(judge.verdict, a, b)
     partners = offers.matcher.number[pairs.rows].tolist()
-    decided = [
-        text in offers.answered(offers.answered_left[row], True) for row, text in zip(pairs.queries, partners)
-    ]
+    decided = [text in offers.said_yes(row) for row, text in zip(pairs.queries, partners)]
     reasons = [
         "" if is_decided else "; ".join(doubts(candidate))
         for candidate, is_decided in zip(candidates(offers, pairs, margin, verdicts), decided)
@@ -129,7 +127,7 @@ def rows_alone(offers: Offers, pairs: RowHits) -> pd.DataFrame:
     }
     return pd.DataFrame(columns, alone)
 
-# %% ../../nbs/6_internals/collections/08_joining.ipynb #e420a533
+# %% ../../nbs/6_internals/collections/08_joining.ipynb #a29a690a
 # In a list of things a near word is seldom the same thing, and the extra words of one name shouldn't unsettle a match.
 ONE_TO_ONE_CANDIDATES = 20
 FOR_LISTS: dict[str, Any] = {"ramp": (0.2, 0.9), "lam": 1}
@@ -156,7 +154,7 @@ def check_yeses_kept(offers: Offers, yeses: list[Offer], judged: pd.DataFrame) -
     content = {offers.answered_left[row] for row in judged.index[judged["decided"].astype(bool)]}
     for row, others, _ in yeses:
         if (key := offers.answered_left[row]) not in content:
-            partner = text_key(offers.matcher.texts[offers.matcher.number[others[0]]])
+            partner = offers.decisions.key_of(offers.matcher.texts[offers.matcher.number[others[0]]])
             raise ValueError(
                 f"The decisions contradict one_to_one: {offers.decisions.about[key][partner]} says yes to a partner that "
                 "another yes has taken. Change one of them, or don't match one to one."

@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from .decisions import Decisions, text_key
+from .decisions import Decisions
 from .matching import Matcher
 from .searching import Hits, RowHits
 from .._common.arrays import Array
@@ -41,7 +41,7 @@ def auction(offers: list[list[tuple[int, float]]], right_count: int) -> Array:
     partner[owner] = range(right_count)
     return partner[:-1]
 
-# %% ../../nbs/6_internals/collections/07_partners.ipynb #67c188fa
+# %% ../../nbs/6_internals/collections/07_partners.ipynb #5d8a4889
 Offer = tuple[int, tuple[int, ...], float]  # a left row, the right rows that hold one text, and their score
 COPIES_OFFERED = 3
 
@@ -55,6 +55,7 @@ class Offers:
         self.keys: list[int] = keys.tolist()
         self.decisions = decisions
         self.answered_left = decisions.keys_of(left)
+        self.left_keys = set(self.answered_left)
         self.answered_right = defaultdict(list)  # the distinct texts that have each key
         for text, key in enumerate(decisions.keys_of(matcher.texts)):
             if key:
@@ -69,8 +70,19 @@ class Offers:
             for text in self.answered_right.get(other, ())
         ]
 
+    def said_yes(self, row: int) -> list[int]:
+        """If both lists have both texts of an answer, it is only about text_a on the left."""
+        key = self.answered_left[row]
+        is_on_right = key in self.answered_right
+        return [
+            text
+            for other in self.decisions.answered(key, True)
+            if not (is_on_right and other in self.left_keys and (key, other) not in self.decisions.as_given)
+            for text in self.answered_right.get(other, ())
+        ]
+
     def barred(self, query: str) -> list[int]:
-        return self.answered(text_key(query), False)
+        return self.answered(self.decisions.key_of(query), False)
 
     def scored(self, pairs: list[tuple[int, int]]) -> list[Offer]:
         """Offers from pairs of a left row and a distinct text, the best first."""
@@ -80,13 +92,11 @@ class Offers:
         return sorted(offers, key=lambda offer: -round(offer[2], 5))
 
     def by_answer(self, is_same: bool) -> list[Offer]:
-        pairs = (
-            (row, text)
-            for row, key in enumerate(self.answered_left)
-            if key
-            for text in self.answered(key, is_same)
-        )
-        return self.scored([(row, text) for row, text in pairs if self.matcher.keys[text] == self.keys[row]])
+        pairs = []
+        for row, key in enumerate(self.answered_left):
+            texts = () if not key else self.said_yes(row) if is_same else self.answered(key, False)
+            pairs += [(row, text) for text in texts if self.matcher.keys[text] == self.keys[row]]
+        return self.scored(pairs)
 
     def certain(self) -> list[Offer]:
         asked = {row: text for row, text in enumerate(self.left) if text}

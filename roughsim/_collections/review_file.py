@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['REVIEW_COLUMNS', 'PairKey', 'pair_key', 'cells_for', 'add_drop_down', 'write_cell', 'ReviewFile']
 
-# %% ../../nbs/6_internals/collections/10_review_file.ipynb #382a095c
+# %% ../../nbs/6_internals/collections/10_review_file.ipynb #fa70aded
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,10 +22,11 @@ from .._tables.data_frames import opened_table
 from .._tables.files import output_format, save_table
 from .._tables.headers import Wanted
 from .._tables.new_workbooks import LONGEST_CELL, MOST_ROWS_IN_SHEET, WRAPPED
-from .._tables.table import Row, columns_named, made_table, places, text_of
+from .._tables.table import Changes, Row, columns_named, made_table, places, text_of
+from .._tables.text_files import guarded
 from .._tables.workbooks import escaped
 
-# %% ../../nbs/6_internals/collections/10_review_file.ipynb #83cecc97
+# %% ../../nbs/6_internals/collections/10_review_file.ipynb #5759fc56
 REVIEW_COLUMNS = [*ANSWER_COLUMNS, "differences", "reason", "score", "note"]
 PairKey = frozenset[str]
 
@@ -78,13 +80,14 @@ class ReviewFile:
         self.table = made_table(REVIEW_COLUMNS, [])
         self.rows: list[Row] = []
         if self.path.exists():
-            with opened_table(self.path, Wanted(ANSWER_COLUMNS)) as self.table:
+            with opened_table(self.path, Wanted(ANSWER_COLUMNS), takes_encoding=False) as self.table:
                 columns_named(self.table.header, ANSWER_COLUMNS)
                 self.rows = list(self.table.rows())
         a, b, self.decision_column = columns_named(self.table.header, ANSWER_COLUMNS)
         self.rows_of: dict[PairKey, list[Row]] = {}
         for row in self.rows:
-            self.rows_of.setdefault(pair_key(text_of(row[a]), text_of(row[b])), []).append(row)
+            if text_of(row[a]) and text_of(row[b]):
+                self.rows_of.setdefault(pair_key(text_of(row[a]), text_of(row[b])), []).append(row)
 
     def decision(self, key: PairKey) -> str:
         written = (text_of(row[self.decision_column]).strip() for row in self.rows_of.get(key, ()))
@@ -92,10 +95,11 @@ class ReviewFile:
 
     def new_row(self, question: Question) -> Row:
         """Its cells go under their headings, wherever the person has moved those."""
+        is_delimited = output_format(self.path) in ("csv", "tsv")
         row = Row([None] * len(self.table.header))
         for name, value in cells_for(question).items():
             for column in places(self.table.header, name)[:1]:
-                row[column] = value
+                row[column] = guarded(value, Changes()) if is_delimited and isinstance(value, str) else value
         return row
 
     @contextmanager
@@ -117,7 +121,7 @@ class ReviewFile:
         table = self.table._replace(
             rows=self.rows.__iter__, kind="" if self.table.kind == "parquet" else self.table.kind
         )
-        save_table(self.path, table, like_input=self.table.kind == "csv")
+        save_table(self.path, table, raw=True, like_input=self.table.kind == "csv")
 
     def add(self, questions: Iterable[Question]) -> int:
         """Add those that the file lacks, and say how many they were."""
@@ -132,6 +136,8 @@ class ReviewFile:
                 for number, row in enumerate(new, last + 2):
                     for column, value in enumerate(row, 1):
                         write_cell(sheet.cell(number, column), value)
+                if sheet.auto_filter.ref:  # the person's filter must reach the new rows
+                    sheet.auto_filter.ref = re.sub(r"\d+$", str(sheet.max_row), sheet.auto_filter.ref)
         elif new or (
             not self.path.exists() and "json" not in output_format(self.path)
         ):  # JSON has no header to write

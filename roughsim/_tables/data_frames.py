@@ -22,16 +22,16 @@ from .._common.frames import as_plain_text
 from .._common.replacing import FilePath
 from .files import save_table, table_in
 from .headers import Wanted
-from .table import SHEET_ERRORS, Formatted, Spelt, Table, Unknown, as_text, made_table, plain
+from .table import Formatted, Spelt, Table, Unknown, as_text, made_table, plain
 
-# %% ../../nbs/6_internals/tables/08_data_frames.ipynb #a8ea8be1
+# %% ../../nbs/6_internals/tables/08_data_frames.ipynb #e455d9c6
 def for_python(message: str) -> str:
     message = message.replace(", or pass --format txt", "").replace("--raw", "raw=True")
     return re.sub("--(sheet|separator|encoding)", r"\1=", message)
 
 
 @contextmanager
-def opened_table(path: FilePath, wanted: Wanted) -> Iterator[Table]:
+def opened_table(path: FilePath, wanted: Wanted, takes_encoding: bool = True) -> Iterator[Table]:
     """A file's table for a caller in Python. Any error while it is read names the file."""
     try:
         table = table_in(Path(path).expanduser(), wanted)
@@ -39,12 +39,15 @@ def opened_table(path: FilePath, wanted: Wanted) -> Iterator[Table]:
             warnings.warn(f"{path}: {note}", stacklevel=4)
         yield table
     except UnicodeError:
-        remedy = 'Save it as xlsx or as CSV in UTF-8, or name its encoding, as in encoding="cp1252".'
+        remedy = (
+            "Save it as xlsx, or as CSV in UTF-8."
+            + ' Or name its encoding, as in encoding="cp1252".' * takes_encoding
+        )
         raise ValueError(f"{path} is not {wanted.encoding} text. {remedy}") from None
     except ValueError as error:
         raise ValueError(f"{path}: {for_python(str(error))}") from None
 
-# %% ../../nbs/6_internals/tables/08_data_frames.ipynb #6a4e1143
+# %% ../../nbs/6_internals/tables/08_data_frames.ipynb #b5c97f08
 def python_value(cell: Any) -> Any:
     if isinstance(cell, Formatted) and isinstance(cell.stored, datetime.timedelta):
         return cell.stored
@@ -53,7 +56,7 @@ def python_value(cell: Any) -> Any:
         with suppress(UnicodeError):
             value = value.decode()
     if isinstance(value, str):
-        return None if not value or isinstance(value, Unknown) or value in SHEET_ERRORS else value
+        return None if not value or isinstance(value, Unknown) else value
     return float(value) if isinstance(value, Spelt) else value
 
 
@@ -100,8 +103,8 @@ def read_table(
 
     Returns
     -------
-    A DataFrame. Every cell of a CSV file is text, so 007 and NA stay as they are. An empty cell is missing, and so is a
-    spreadsheet's error, such as #N/A.
+    A DataFrame. Every cell of a CSV file is text, so 007 and NA stay as they are. An empty cell is missing, and so is an
+    error in a workbook, such as #N/A.
 
     Examples
     --------

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from .table import Row, Table, as_text, is_empty, places
 
-# %% ../../nbs/6_internals/tables/02_headers.ipynb #3bf17522
+# %% ../../nbs/6_internals/tables/02_headers.ipynb #443a194c
 TOP = 40  # rows in which a header is sought
 
 
@@ -57,7 +57,12 @@ def first_after_title(top: list[list[Any]]) -> int:
         below = [reach_of(top[m]) for m in filled[place + 1 :]]
         is_narrower = reach_of(top[n]) < median_low(below)
         is_set_off = any(not width_of(row) for row in top[n : n + 4]) and reach_of(top[n]) < max(below[:4])
-        is_title = is_narrower and (reach_of(top[n]) == 1 or is_set_off) and len(below) > 1
+        is_over_prose = any(
+            str(cell).startswith(" ") for cell in top[filled[place + 1]][1:]
+        )  # "Hello, I…" cut at its comma
+        is_title = (
+            is_narrower and ((reach_of(top[n]) == 1 and not is_over_prose) or is_set_off) and len(below) > 1
+        )
         if not is_title:
             return n
     return filled[-1] if filled else 0
@@ -111,7 +116,7 @@ def further_header_rows(header: list[str], rows: list[list[Any]]) -> int:
     marked = [n + 1 for n, row in enumerate(texts[:2]) if any(map(SURVEY_MARK.fullmatch, row))]
     return max(marked) if marked else int(bool(texts) and is_question_row(header, texts[0], texts[1:]))
 
-# %% ../../nbs/6_internals/tables/02_headers.ipynb #157de485
+# %% ../../nbs/6_internals/tables/02_headers.ipynb #05c318c7
 def grid(records: Callable[[], Iterator[list[Any]]], wanted: Wanted, advice: str) -> Table:
     """The table in a grid of cells. Empty rows are passed over, and short ones filled."""
     top = list(islice(records(), TOP))
@@ -128,8 +133,9 @@ def grid(records: Callable[[], Iterator[list[Any]]], wanted: Wanted, advice: str
     def rows() -> Iterator[Row]:
         for number, cells in islice(enumerate(records()), start + 1 + further, None):
             if width_of(cells[len(header) :]):
+                stray = next(as_text(cell) for cell in cells[len(header) :] if not is_empty(cell))
                 raise ValueError(
-                    f"Row {number + 1} has {len(cells)} cells, but the header has {len(header)}. {advice}"
+                    f"Row {number + 1} has {len(cells)} cells, but the header has {len(header)}, so {stray[:30]!r} has no column. {advice}"
                 )
             if width_of(cells) or (cells and len(header) == 1):
                 padding = [None] * (len(header) - len(cells))
@@ -139,7 +145,19 @@ def grid(records: Callable[[], Iterator[list[Any]]], wanted: Wanted, advice: str
         return Table(header, rows, header_number=None)
     notes = []
     if title := sum(width_of(row) > 0 for row in top[:start]):
-        notes.append(f"Passed over {title} line(s) above the header.")
+        notes.append(f"Passed over {title} line(s) above the header, which starts with {header[0][:40]!r}.")
+    widths_below = [width_of(row) for row in top[start + 1 : start + 6]]
+    if (
+        not wanted.names
+        and not notes
+        and len(header) > 1
+        and 0 in widths_below[1:3]
+        and widths_below[0]
+        and widths_below[-1]
+    ):
+        notes.append(
+            f"Took row {start + 1} for the header, though an empty row comes soon after. If it is a title, delete the rows above the header."
+        )
     if further:
         notes.append(
             f"Passed over {further} row(s) below the header, which hold a survey's questions and not its answers."

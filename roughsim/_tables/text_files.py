@@ -6,7 +6,8 @@
 __all__ = ['BOM', 'LARGEST_CELL', 'FORMULA', 'PLAIN_NUMBER', 'DECODER', 'EXPECTED_JSON', 'TextFile', 'ending_of', 'lines_of',
            'text_file', 'are_whole_rows', 'split', 'check_one_separator', 'read_delimited', 'read_lines', 'guarded',
            'joined', 'write_delimited', 'write_lines', 'exact_number', 'without_repeats', 'json_value', 'json_table',
-           'read_json', 'json_objects', 'write_json', 'write_json_lines', 'with_added_cells', 'rewrite']
+           'check_not_wrapped', 'read_json', 'json_objects', 'write_json', 'write_json_lines', 'with_added_cells',
+           'rewrite']
 
 # %% ../../nbs/6_internals/tables/03_text_files.ipynb #bf7c88cb
 import codecs
@@ -190,7 +191,7 @@ def write_lines(file: TextIO, table: Table, style: TextFile, changes: Changes) -
             raise ValueError("A .txt file holds one line of one column for each row. Write CSV instead.")
         file.write(whole_characters(text, changes) + style.newline)
 
-# %% ../../nbs/6_internals/tables/03_text_files.ipynb #d4528dde
+# %% ../../nbs/6_internals/tables/03_text_files.ipynb #30b3674f
 def exact_number(spelling: str) -> Any:
     number = Spelt(spelling)
     number.spelling = spelling
@@ -240,6 +241,15 @@ def json_table(
     return Table(header, rows, kind, file)
 
 
+def check_not_wrapped(values: list[Any]) -> None:
+    """A lone object of lists or objects, such as {"data": [...]}, is a table in some other layout and not one row."""
+    cells = values[0].values() if len(values) == 1 and isinstance(values[0], dict) else ()
+    if cells and all(isinstance(cell, list | dict) for cell in cells):
+        raise ValueError(
+            f'The file is one object that holds others. {EXPECTED_JSON} In pandas, pass orient="records".'
+        )
+
+
 def read_json(path: Path, wanted: Wanted) -> Table:
     file = text_file(path, wanted.encoding)
 
@@ -249,6 +259,7 @@ def read_json(path: Path, wanted: Wanted) -> Table:
         )
 
     if not next(filter(str.strip, file.records()), "").lstrip().startswith("["):
+        check_not_wrapped([value for _, value in islice(lines(), 2)])
         return json_table(lines, "Line", "jsonl", file)
     items = json_value("".join(file.records()), "The file")
     return json_table(lambda: enumerate(items), "Item", "json", file)

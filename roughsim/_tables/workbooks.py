@@ -190,7 +190,7 @@ def chosen_sheet(book: Any, wanted: Wanted) -> str:
         raise ValueError(f"Several sheets fit. Pick one with --sheet: {', '.join(fitting)}")
     return str(max(fits, key=fits.__getitem__))
 
-# %% ../../nbs/6_internals/tables/04_workbooks.ipynb #247bb7f0
+# %% ../../nbs/6_internals/tables/04_workbooks.ipynb #efb86eac
 NOTABLE = re.compile(
     rb'<c r="(?P<cell>\w+)"(?P<kind>[^>]*)><f[^>]*?(?:/>|>(?P<formula>[^<]*)</f>)(?:<v ?/>|<v>(?P<value>[^<]*)</v>)?</c>'
     rb'|<mergeCell ref="(?P<merged>\w+:\w+)"|<hyperlink (?P<link>[^>]*)>'
@@ -280,7 +280,9 @@ def with_extras(rows: Iterator[Row], extras: Extras) -> Iterator[Row]:
         yield row
 
 
-def notes_on(extras: Extras) -> Iterator[str]:
+def notes_on(extras: Extras, table: Table) -> Iterator[str]:
+    if table.header_number is not None and table.header_number + 1 in extras.merged_down:
+        yield "The header is merged over several rows. Only its first row gives the names, and the others are read as data."
     if extras.unworked:
         yield (
             f"{len(extras.unworked):,} formula(s), such as {next(iter(extras.unworked.values()))[:40]}, were never worked out, "
@@ -301,4 +303,6 @@ def read_workbook(path: Path, wanted: Wanted) -> Table:
 
     table = grid(records, wanted, "Give every column a heading.")
     rows = (lambda: with_extras(table.rows(), extras)) if any(extras) else table.rows
-    return table._replace(rows=rows, kind="xlsx", origin=title, notes=(*table.notes, *notes_on(extras)))
+    return table._replace(
+        rows=rows, kind="xlsx", origin=title, notes=(*table.notes, *notes_on(extras, table))
+    )
