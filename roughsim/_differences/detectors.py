@@ -9,7 +9,7 @@ __all__ = ['Findings', 'Detector', 'NOT_PAST_AFTER', 'CLASHING_SOFTENERS', 'JUDG
            'tenses', 'differing_tense', 'differing_roles', 'directions', 'traded_places', 'changes_of_order',
            'differing_order', 'are_alike_links', 'unmatched_words']
 
-# %% ../../nbs/6_internals/differences/04_detectors.ipynb #92625736
+# %% ../../nbs/6_internals/differences/04_detectors.ipynb #0f1b31b3
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -23,6 +23,7 @@ from .._reading.pieces import Piece
 from .._words.dictionary import is_past, lemmas
 from roughsim._words.english import (
     ALIKE_LINKS,
+    BE,
     CONJUNCTIONS,
     FROM,
     LOOSE_LINKS,
@@ -71,7 +72,7 @@ def by_rule(rule: Rule) -> Detector:
 def forms_of(gap: Gap) -> list[str]:
     return [piece.form for side in gap for piece in side]
 
-# %% ../../nbs/6_internals/differences/04_detectors.ipynb #510c5ee0
+# %% ../../nbs/6_internals/differences/04_detectors.ipynb #9135f3cb
 def differing_negation(pair: Comparison) -> Findings:
     denials = list(by_rule(negation)(pair))
     negators = pair.left_over(lambda piece: piece.form in NEGATORS)
@@ -86,7 +87,10 @@ def shape(piece: Piece) -> str:
 def differing_numbers(pair: Comparison) -> Findings:
     gap = pair.left_over(lambda piece: piece.kind in ("number", "unit"))
     numbers = pair.left_over(lambda piece: piece.kind == "number")
-    if forms_of(gap) != ["1"]:  # "one" often just means "a"
+    is_mere_one = (
+        forms_of(gap) == ["1"] and not [*gap.left, *gap.right][0].written
+    )  # the word often just means "a"
+    if not is_mere_one:
         have_rivals = not set(map(shape, numbers.left)).isdisjoint(map(shape, numbers.right))
         only_units_differ = all(gap) and not any(numbers)
         yield from in_gap(gap, have_rivals or only_units_differ)
@@ -183,7 +187,7 @@ def differing_roles(pair: Comparison) -> Findings:
     telling = ("he", "she") if pair.is_rephrased or replaced else ("he", "she", "they")
     yield from in_gap(pair.left_over(lambda piece: PERSON_OF.get(piece.form) in telling))
 
-# %% ../../nbs/6_internals/differences/04_detectors.ipynb #d218d335
+# %% ../../nbs/6_internals/differences/04_detectors.ipynb #5d5b1b2f
 def directions(pieces: Pieces) -> dict[str, str]:
     """For each word that comes soon after "from" or "to", which of them it was."""
     after = {}
@@ -213,6 +217,10 @@ def changes_of_order(pair: Comparison) -> Iterator[str]:
     in_a, in_b = directions(pair.a), directions(pair.b)
     yield from (f"{in_a[x]} {x} / {in_b[x]} {x}" for x in in_a if in_b.get(x, in_a[x]) != in_a[x])
     yield from traded_places(pair)
+    for side in (pair.left, pair.right):
+        forms = {piece.form for piece in side}
+        if "by" in forms and forms & BE and not pair.moved and not pair.is_distant:
+            yield "only one text is passive"
     has_several_numbers = sum(piece.kind == "number" for piece in pair.a) > 1
     ends_a, ends_b = ({piece.form for piece in side[:1] + side[-1:]} for side in (pair.a, pair.b))
     is_only_change = len(pair.moved) == 1 and not pair.is_rephrased
@@ -226,9 +234,9 @@ def differing_order(pair: Comparison) -> Findings:
     changes = list(changes_of_order(pair)) or [finding.evidence for finding in by_rule(order)(pair)]
     return map(Finding, changes)
 
-# %% ../../nbs/6_internals/differences/04_detectors.ipynb #350484de
+# %% ../../nbs/6_internals/differences/04_detectors.ipynb #4bba9790
 CLASHING_SOFTENERS = {
-    frozenset(pair) for pair in grouped("this that; these those; here there; now then; still already")
+    frozenset(pair) for pair in grouped("this that; these those; here there; and to; now then; still already")
 }
 JUDGED_ELSEWHERE = CLOSED - POINTED | NEGATORS
 

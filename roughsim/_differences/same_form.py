@@ -104,7 +104,7 @@ def same_form(x: Piece, y: Piece) -> bool:
     without_apostrophes = x.form.replace("'", ""), y.form.replace("'", "")
     return same_but_accents(*without_apostrophes) or is_clear_typo(x, y) or is_clear_typo(y, x)
 
-# %% ../../nbs/6_internals/differences/01_same_form.ipynb #e711edc2
+# %% ../../nbs/6_internals/differences/01_same_form.ipynb #c15d70b0
 TELEPHONE_DIGITS = 7
 JOINING_MARK = re.compile(r"(?<=\w)[-_']")
 
@@ -139,7 +139,7 @@ def changes_when_joined(parts: list[str]) -> bool:
     if len(parts) != 2 or not whole.isalpha():
         return False
     first, second = parts
-    is_prefix = first in NEVER_JOINED or (first == "re" and second in NOT_AFTER_RE)
+    is_prefix = (first in NEVER_JOINED and len(second) > 1) or (first == "re" and second in NOT_AFTER_RE)
     return is_prefix or opposed(whole, second)
 
 

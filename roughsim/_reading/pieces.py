@@ -76,7 +76,7 @@ def plain_pieces(terms: list[str]) -> list[Piece]:
         pieces[-1] = pieces[-1]._replace(form=terms[-2])
     return pieces
 
-# %% ../../nbs/6_internals/reading/04_pieces.ipynb #4adcd33a
+# %% ../../nbs/6_internals/reading/04_pieces.ipynb #9e167c60
 ACRONYM = re.compile(r"\W*(?:[A-Z]\.?){2,}\W*")
 PLURAL_OF_ACRONYM = re.compile(r"[A-Z]{2,}s\W*")
 UNIT_WITH_CASE = re.compile(r"(?<![A-Za-z])(?:[KMG][bB](?:ps)?|[mM](?:Wh?|Hz|Pa|J|Ω))(?![A-Za-z])")
@@ -96,6 +96,8 @@ def has_capital(chunk: str) -> bool:
 def number_as_written(term: str, chunks: list[str], is_alone: bool) -> str:
     """`is_alone` says that the number has no unit or other part."""
     bare = chunks[-1].strip("()[].,;:!?")
+    if bare.lower() == "one":
+        return ""
     if term.islower():  # a code, whose case counts only if it is mixed, as a password's is
         return bare if MIXED_CASE.search(bare) and bare.lower() == term else ""
     if thousands := MAY_BE_THOUSANDS.search(" ".join(chunks)):

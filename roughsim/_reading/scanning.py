@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['CLAUSE_END', 'UNIT_OF', 'AFTER_NUMBER', 'MEASURE', 'INITIALS', 'CODE', 'HYPHEN_IN_CODE', 'ENDS_IN_ZERO', 'MONTH_NAME',
-           'CLOCK', 'RESPELT_IN_NUMBERS', 'RANGE', 'TRADEMARK', 'EMOTICON', 'TELLING_SIGN', 'DASH', 'SIGN_FOR_NUMBER',
-           'WHOLE_CHUNKS', 'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'is_denial', 'plain_number', 'measure_in', 'spelt_out',
-           'respelt', 'forms_and_signs', 'scanned', 'quickly_scanned', 'forms_in']
+           'CLOCK', 'RESPELT_IN_NUMBERS', 'RANGE', 'DAY_NAME', 'DAYS_RANGE', 'TRADEMARK', 'EMOTICON', 'TELLING_SIGN',
+           'DASH', 'SIGN_FOR_NUMBER', 'WHOLE_CHUNKS', 'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'is_denial', 'plain_number',
+           'measure_in', 'spelt_out', 'respelt', 'forms_and_signs', 'scanned', 'quickly_scanned', 'forms_in']
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #8d286ced
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #32148d88
 import re
 from functools import lru_cache
 
@@ -26,6 +26,7 @@ from roughsim._words.english import (
     TAKES_IS,
     TITLES,
     UNITS,
+    WEEKDAYS,
 )
 from .._words.tokens import CLAUSE_ENDS, key, normalise, tokens
 
@@ -93,7 +94,7 @@ def spelt_out(word: str) -> list[str]:
         return [HYPHEN_IN_CODE.sub("", word)]  # a hyphen between digits stays, since 1-2 is not 12
     return [plain_number(word)]
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #14dbc6de
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #93766c45
 MONTH_NAME = "|".join([*MONTHS, "sept", *(month[:3] for month in MONTHS)])
 CLOCK = r"[0-9]{1,2}(?:[:.][0-9]{2})?(?:[ap]m)?"
 RESPELT_IN_NUMBERS = [
@@ -112,6 +113,8 @@ RESPELT_IN_NUMBERS = [
     ]
 ]
 RANGE = re.compile(r"([1-9][0-9]?)[-–]([1-9][0-9]{0,2})(?=[a-z]*\W*$)")
+DAY_NAME = "|".join(f"{day[:3]}(?:{day[3:]})?" for day in WEEKDAYS)
+DAYS_RANGE = re.compile(rf"^({DAY_NAME})[-–](?=(?:{DAY_NAME})\b)")  # mon-fri
 TRADEMARK = re.compile(r"(?<=\w)\((?:tm|r)\)|^\(tm\)")
 EMOTICON = r"(?:[:;]['-]?[()]+|(?<!\w)(?:[:;]-?[dp/|]|=[()]|</?3))(?!\w)"
 TELLING_SIGN = regex.compile(rf"({EMOTICON}|!=|[~^&×]|^%|(?<=\b\p{{L}}{{1,2}})-(?![\w-])|(?<=\d)\*|\*(?=\d))")
@@ -126,7 +129,7 @@ WHOLE_CHUNKS |= {"-": [DASH], "--": [DASH], DASH: [DASH], SIGN_FOR_NUMBER: [SIGN
 
 
 def respelt(chunk: str) -> list[str]:
-    chunk = TRADEMARK.sub("", chunk)
+    chunk = DAYS_RANGE.sub(r"\1 to ", TRADEMARK.sub("", chunk))
     if re.search("[0-9]", chunk):
         for pattern, new in RESPELT_IN_NUMBERS:
             chunk = pattern.sub(new, chunk)
@@ -154,7 +157,7 @@ def scanned(chunk: str) -> list[str]:
     parts = [part for plain in normalise(chunk).split() for part in respelt(plain)]
     return [form for part in parts for form in forms_and_signs(part)]
 
-# %% ../../nbs/6_internals/reading/01_scanning.ipynb #bb4731e5
+# %% ../../nbs/6_internals/reading/01_scanning.ipynb #81f0d071
 PLAIN_CHUNK = re.compile(
     r"""["'`]*(?P<open>\(?)(?P<words>[a-z]+(?:-[a-z]+)*)(?P<own>'s)?(?P<marks>[,.;:!?]?|\)[,.]?)["']*"""
 )
@@ -173,7 +176,7 @@ def quickly_scanned(chunk: str) -> list[str]:
         return SPELT_OUT.get(word, [word]) + stops
     if PLAIN_AMOUNT.fullmatch(word):
         return [plain_number(word), *stops]
-    if plain := PLAIN_CHUNK.fullmatch(chunk):
+    if (plain := PLAIN_CHUNK.fullmatch(chunk)) and not DAYS_RANGE.match(chunk):
         opening, words, possessive, marks = plain.groups()
         forms = words.split("-")
         if SPELT_OUT.keys().isdisjoint(forms) and not (possessive and forms[-1] in TAKES_IS):

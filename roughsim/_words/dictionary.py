@@ -44,7 +44,7 @@ def relatives(kind: str) -> dict[str, list[str]]:
     lines = map(str.split, sections_of("relatives.txt")[kind].splitlines())
     return {word: others for word, *others in lines}
 
-# %% ../../nbs/6_internals/words/06_dictionary.ipynb #d25b5c4d
+# %% ../../nbs/6_internals/words/06_dictionary.ipynb #b00342c6
 def is_listed(word: str) -> bool:
     return word in word_lists().listed
 
@@ -89,6 +89,8 @@ def spellings(word: str) -> frozenset[str]:
     own = set(singulars(word))
     for base in singulars(word):
         own.update(relatives("american").get(base, ()), [BRITISH_TO_AMERICAN.get(base, base)])
+    if re.search(r"\w{4}is(er|ation)s?$", word):  # WordNet lists few of these
+        own.update(re.sub("is(er|ation)$", r"iz\1", base) for base in singulars(word))
     if ending := re.search("(ed|ing)$", word):
         for base in verb_bases(word):
             american = relatives("american").get(base, [])

@@ -45,7 +45,7 @@ NOT_IN_WORDNET = listed("""albeit although amid among amongst anybody anyone any
     everybody everyone everything onto others ought per shall since something toward towards unless upon versus via
     whenever whereas whether whilst whose without would""")
 
-# %% ../../nbs/6_internals/words/01_english.ipynb #e6dd83b5
+# %% ../../nbs/6_internals/words/01_english.ipynb #8ca05398
 TAKES_IS = listed("it he she that there here what who where how")
 TAKES_NOT = listed("is are was were do does did has have had could should would must might need")
 SPELT_OUT = {f"{verb}nt": [verb, "not"] for verb in sorted(TAKES_NOT)} | {
@@ -68,6 +68,7 @@ SPELT_OUT |= {f"{word}s": [word, "is"] for word in sorted(TAKES_IS - {"it"})}
 SIGNS_FOR_WORDS = {
     "&": "and",
     "&amp;": "and",
+    "§": "section",
     "@": "at",
     "×": "x",
     "w/": "with",
