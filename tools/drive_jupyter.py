@@ -117,7 +117,7 @@ playground.review(pd.DataFrame({'text_a': a, 'text_b': ['Coke', 'It costs $5 or 
     headline, pair = page.locator(".roughsim-review"), page.locator(".roughsim-pair")
 
     def press(name: str, then: str) -> None:
-        page.get_by_role("button", name=name, exact=True).click()
+        page.locator(f".widget-button:text-is('{name}')").click()
         expect(headline).to_contain_text(then)
 
     expect(pair.locator("mark")).to_have_text("Diet")
