@@ -15,7 +15,7 @@ from . import commands, jobs
 from .options import app, note
 from .._common.replacing import unwinding_when_stopped
 
-# %% ../../nbs/6_internals/cli/04_main.ipynb #5ce1216b
+# %% ../../nbs/6_internals/cli/04_main.ipynb #20d5ed10
 MODULES_WITH_COMMANDS = commands, jobs  # importing them has added their commands to the app
 CLOSED_PIPE = 141  # the status that a shell expects
 
@@ -43,5 +43,7 @@ def main() -> None:
         status = CLOSED_PIPE
     except Exception as error:
         note(f"roughsim: {message_of(error)}")
-        status = getattr(error, "exit_code", 1)
+        status = (
+            2 if sys.argv[1:2] == ["diff"] else getattr(error, "exit_code", 1)
+        )  # to diff, 1 means "they differ"
     sys.exit(status)

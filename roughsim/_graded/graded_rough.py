@@ -7,12 +7,13 @@ __all__ = ['SWITCHED_OFF', 'SMALLEST_BATCH', 'WORTH_COMPILING', 'CHARACTERS_PER_
            'with_settings', 'constants_from', 'QuantityScorer', 'GradedScorer', 'with_typos', 'new_scorer',
            'QuantityModel', 'GradedRough', 'default_scorer', 'similarity', 'explain']
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #c270bb2d
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #953f1f74
 import sys
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any, Self, cast
 
 import numpy as np
@@ -49,6 +50,7 @@ from roughsim._models.model import (
     scorer_of,
     tidy,
 )
+from .._passages.long_texts import account_at_any_length, inclusion_by_passages, scores_at_any_length
 from .._reading.glossary import Glossary, phrasebook_of
 from .._reading.phrasebook import Phrasebook
 from .._reading.reading import Terms, read
@@ -83,7 +85,7 @@ def constants_from(record: dict[str, Any]) -> Constants:
         Constants(**numbers, as_written=bool(as_written)), ramp, dict.fromkeys(COSTS, 0.0) | rules
     )
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #838908ad
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #6a4020fe
 SMALLEST_BATCH = 8  # fewer pairs always go through the definitions
 WORTH_COMPILING = 1_000  # pairs, over a model's life
 CHARACTERS_PER_PAIR = 200  # a longer pair counts as several
@@ -111,6 +113,15 @@ class QuantityScorer(Scorer):
     def from_quantities(self, quantities: Array) -> Array: ...
 
     def scores(self, a: list[str], b: list[str]) -> Array:
+        return scores_at_any_length(self, a, b, self.scores_by_words)
+
+    def base_scores(self, a: list[str], b: list[str]) -> Array:
+        return tidy(scores_at_any_length(self, a, b, self.base_scores_by_words))
+
+    def account(self, a: str, b: str) -> Account | None:
+        return account_at_any_length(self, a, b, self.scores_by_words, self.account_by_words)
+
+    def scores_by_words(self, a: list[str], b: list[str]) -> Array:
         scores = self.from_quantities(self.quantities(a, b))
         if self.phrasebook.lists.different:
             scores[np.array(self.phrasebook.clashes(a, b), bool)] *= 1 - TAKEN_BY_CLASH
@@ -126,7 +137,7 @@ class QuantityScorer(Scorer):
         notes = dict.fromkeys([*self.phrasebook.notes(a), *self.phrasebook.notes(b)])
         return [Firing("glossary", note, 1.0, 0.0) for note in notes]
 
-    def account(self, a: str, b: str) -> Account | None:
+    def account_by_words(self, a: str, b: str) -> Account | None:
         account = self.account_of_quantities(a, b)
         if account is None:
             return None
@@ -137,10 +148,10 @@ class QuantityScorer(Scorer):
             firings.append(Firing("glossary", clash, 1.0, -taken))
         return account._replace(score=account.score - taken, firings=firings)
 
-    def base_scores(self, a: list[str], b: list[str]) -> Array:
+    def base_scores_by_words(self, a: list[str], b: list[str]) -> Array:
         quantities = self.quantities(a, b)
         quantities[:, [*RULE_COLUMNS, COLUMN["lone negator"]]] = 0
-        return tidy(np.nan_to_num(self.from_quantities(quantities)))
+        return np.nan_to_num(self.from_quantities(quantities))
 
     def contrasts(self, a: list[str], b: list[str]) -> Contrasts:
         quantities = self.quantities(a, b)
@@ -375,7 +386,7 @@ def with_typos(columns: dict[str, Any], typos: dict[str, str], a: Terms, b: Term
             rows.append(row | {"word": spelling, "side": side, "match": match, "contribution": share})
     return {name: [row[name] for row in rows] for name in columns}
 
-# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #587c11f9
+# %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #19700cf5
 def new_scorer(model: Model, vectors: Any, glossary: Glossary | None, corpus: Texts | None) -> GradedScorer:
     scorer = GradedScorer(vectors, glossary=glossary)
     return scorer if corpus is None else scorer.with_corpus(checked_texts(model, corpus, "corpus"))
@@ -403,7 +414,9 @@ class QuantityModel(Model):
         >>> rs.GradedRough().explain("tea and cake", "tea and more tea", inclusion=True).rules.evidence.tolist()
         ['cake']
         """
-        return explained(self, a, b, self._scorer.inclusion_account if inclusion else self._scorer.account)
+        scorer = self._scorer
+        included = partial(inclusion_by_passages, scorer, account_of=scorer.inclusion_account)
+        return explained(self, a, b, included if inclusion else scorer.account)
 
     def inclusion(self, a: str, b: str) -> float:
         """How much of a is said in b, from 0 to 1.
@@ -415,7 +428,8 @@ class QuantityModel(Model):
 
         Returns
         -------
-        The weighted share of the words of a that b has, or has close ones for.
+        The weighted share of the words of a that b has, or has close ones for. Each passage of a is
+        looked for in one passage of b.
 
         Examples
         --------

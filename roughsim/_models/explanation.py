@@ -23,14 +23,16 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 # %% auto #0
-__all__ = ['TEXT_COLUMNS', 'NUMBER_COLUMNS', 'COLUMNS', 'WordRow', 'MOST_ROWS', 'HEADINGS', 'TEXT_HEADINGS', 'Firing', 'Account',
-           'wordless', 'presence', 'side_of', 'match_columns', 'membership_columns', 'word_rows', 'table_of', 'as_read',
-           'Explanation', 'word_cells', 'headline', 'rule_lines', 'as_lines', 'as_html']
+__all__ = ['TEXT_COLUMNS', 'NUMBER_COLUMNS', 'COLUMNS', 'MOST_RULES_DRAWN', 'WordRow', 'MOST_ROWS', 'HEADINGS', 'TEXT_HEADINGS',
+           'Firing', 'PassageRow', 'Account', 'wordless', 'presence', 'side_of', 'match_columns', 'membership_columns',
+           'word_rows', 'table_of', 'as_read', 'Explanation', 'word_cells', 'passage_cells', 'headline', 'rule_lines',
+           'as_lines', 'as_html']
 
-# %% ../../nbs/6_internals/models/01_explanations.ipynb #3f82341d
+# %% ../../nbs/6_internals/models/01_explanations.ipynb #2612ad8f
 TEXT_COLUMNS = ["word", "side", "match"]
 NUMBER_COLUMNS = ["closeness", "weight", "lower_a", "upper_a", "lower_b", "upper_b", "contribution"]
 COLUMNS = TEXT_COLUMNS + NUMBER_COLUMNS
+MOST_RULES_DRAWN = 25
 WordRow = dict[str, Any]
 
 
@@ -43,6 +45,14 @@ class Firing(NamedTuple):
     effect: float
 
 
+class PassageRow(NamedTuple):
+    side: str
+    passage: str
+    match: str
+    closeness: float
+    contribution: float
+
+
 class Account(NamedTuple):
     """What a model knows of why a pair has its score."""
 
@@ -51,6 +61,7 @@ class Account(NamedTuple):
     upper: float
     columns: dict[str, Any]
     firings: list[Firing]
+    passages: Sequence[PassageRow] = ()
 
 
 def wordless(score: float) -> Account:
@@ -88,7 +99,7 @@ def match_columns(
 def membership_columns(lowers: Array, uppers: Array) -> dict[str, Any]:
     return {"lower_a": lowers[0], "upper_a": uppers[0], "lower_b": lowers[1], "upper_b": uppers[1]}
 
-# %% ../../nbs/6_internals/models/01_explanations.ipynb #67d780de
+# %% ../../nbs/6_internals/models/01_explanations.ipynb #60b5bcb6
 def word_rows(a: str, b: str, columns: dict[str, Any]) -> list[WordRow]:
     """A row for each word in either upper approximation, spelt as the texts first spell it."""
     last_first = list(dict.fromkeys(words(a) + words(b)))[::-1]
@@ -128,6 +139,8 @@ class Explanation:
         their `closeness`; its `weight`; how certainly (`lower_a`, `lower_b`) and possibly (`upper_a`,
         `upper_b`) it belongs to each text; and its `contribution`.
     rules : a table of those that fired: `rule`, `evidence`, `strength`, `effect`.
+    passages : for long texts, a table: `side`; the `passage`; its best `match` in the other text, with their
+        `closeness`; and its `contribution`. It is empty for texts that were compared as wholes.
 
     Examples
     --------
@@ -143,6 +156,7 @@ class Explanation:
     upper_similarity: float
     _columns: dict[str, Any] = field(default_factory=dict)
     _firings: list[Firing] = field(default_factory=list)
+    _passages: Sequence[PassageRow] = ()
 
     @cached_property
     def words(self) -> pd.DataFrame:
@@ -153,6 +167,11 @@ class Explanation:
     def rules(self) -> pd.DataFrame:
         """A row for each rule that fired."""
         return table_of(self._firings, Firing._fields, ["strength", "effect"])
+
+    @cached_property
+    def passages(self) -> pd.DataFrame:
+        """A row for each passage, if the texts were compared passage by passage."""
+        return table_of(list(self._passages), PassageRow._fields, ["closeness", "contribution"])
 
     def plot(self) -> Figure:
         """A figure of which word matched which, and of what makes up the score.
@@ -167,18 +186,27 @@ class Explanation:
         """
         from roughsim._figures.match import match_figure
 
-        return match_figure(self.score, self._rows(), self._firings, [as_read(self.a), as_read(self.b)])
+        firings = self._firings[:MOST_RULES_DRAWN]
+        if rest := self._firings[MOST_RULES_DRAWN:]:
+            firings.append(
+                Firing("other rules", f"{len(rest):,} more", 1.0, sum(firing.effect for firing in rest))
+            )
+        return match_figure(self.score, self._rows(), firings, [as_read(self.a), as_read(self.b)])
 
     def _rows(self) -> list[WordRow]:
         return word_rows(self.a, self.b, self._columns)
 
+    def _shown(self) -> tuple[list[list[str]], list[str]]:
+        cells = passage_cells(self._passages) if len(self._passages) > 1 else word_cells(self._rows())
+        return cells, rule_lines(self._firings)
+
     def __repr__(self) -> str:
-        return as_lines(self, word_cells(self._rows()), rule_lines(self._firings))
+        return as_lines(self, *self._shown())
 
     def _repr_html_(self) -> str:
-        return as_html(self, word_cells(self._rows()), rule_lines(self._firings))
+        return as_html(self, *self._shown())
 
-# %% ../../nbs/6_internals/models/01_explanations.ipynb #71f5e3f5
+# %% ../../nbs/6_internals/models/01_explanations.ipynb #c35023d7
 MOST_ROWS = 60
 HEADINGS = ["word", "in", "best match", "certainly shared", "possibly shared", "adds"]
 TEXT_HEADINGS = 3  # the rest are numbers, and are set to the right
@@ -206,6 +234,19 @@ def word_cells(rows: list[WordRow]) -> list[list[str]]:
     return cells
 
 
+def passage_cells(rows: Sequence[PassageRow]) -> list[list[str]]:
+    """The table for long texts, with the passages that differ most at the top."""
+    rows = sorted(rows, key=lambda row: row.closeness)
+    cells = [["passage", "in", "best partner", "score", "adds"]]
+    for side, passage, match, closeness, contribution in rows[:MOST_ROWS]:
+        cells.append(
+            [printable(passage, 50), side, printable(match, 50), f"{closeness:.2f}", f"{contribution:+z.3f}"]
+        )
+    if rest := rows[MOST_ROWS:]:
+        cells.append([f"({len(rest):,} more)", "", "", "", f"{sum(row.contribution for row in rest):+z.3f}"])
+    return cells
+
+
 def headline(why: Explanation) -> str:
     return f"score {why.score:.3f} (lower similarity {why.lower_similarity:.3f}, upper {why.upper_similarity:.3f})"
 
@@ -213,8 +254,8 @@ def headline(why: Explanation) -> str:
 def rule_lines(firings: list[Firing]) -> list[str]:
     return [
         f"{f.effect:+.3f} {f.rule.rstrip('.')}: {printable(f.evidence, 200)} (strength {f.strength:.2f})"
-        for f in firings
-    ]
+        for f in firings[:MOST_ROWS]
+    ] + [f"({len(firings) - MOST_ROWS:,} more rules fired)"] * (len(firings) > MOST_ROWS)
 
 
 def as_lines(why: Explanation, cells: list[list[str]], rules: list[str]) -> str:

@@ -129,7 +129,7 @@ def settled_scores(scorer: Scorer, a: list[Any], b: list[Any]) -> Array:
         scores[i] = wordless_score(a[i], b[i])
     return tidy(scores)
 
-# %% ../../nbs/6_internals/models/02_model.ipynb #4fd59cd6
+# %% ../../nbs/6_internals/models/02_model.ipynb #aaf96068
 MAX_CELLS = 100_000_000
 
 
@@ -139,7 +139,9 @@ def explained(
     a, b = checked_text(model, a, "a"), checked_text(model, b, "b")
     account = account_of(a, b) or wordless(wordless_score(a, b))
     score = float(tidy(np.array(account.score)))
-    return Explanation(a, b, score, account.lower, account.upper, account.columns, account.firings)
+    return Explanation(
+        a, b, score, account.lower, account.upper, account.columns, account.firings, account.passages
+    )
 
 
 class Model:

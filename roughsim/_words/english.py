@@ -10,10 +10,11 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'CONJUNCTIONS', 'FILLERS', 'MUTUAL_LINKS', 'BE', 'GREETINGS', 'ADDRESSEES', 'PLEASANTRIES', 'THANKS',
            'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS', 'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES', 'ARTICLES',
            'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS', 'ALSO_ACRONYMS', 'ALSO_PROPER', 'TAKES_LETTER', 'SIZES',
-           'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE',
-           'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'NON_ANSWERS', 'PARAPHRASES', 'QUESTION_WORDS',
-           'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS',
-           'ALIKE_LINKS', 'SOFTENERS', 'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS', 'NUMBERED_PARTS', 'ONLY_PLURAL',
+           'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'NON_ANSWERS',
+           'PARAPHRASES', 'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST',
+           'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'SAYS_NOTHING_NEW',
+           'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/words/01_english.ipynb #e5aee479
 def listed(words: str) -> frozenset[str]:
@@ -123,7 +124,7 @@ FILLERS = listed("""fully yet still even ever quite able get gets got getting se
 MUTUAL_LINKS = listed("a an the and or nor is are was were")  # words don't trade roles around these
 BE = listed("be is are was were been being")
 
-# %% ../../nbs/6_internals/words/01_english.ipynb #cca2f34b
+# %% ../../nbs/6_internals/words/01_english.ipynb #d8669922
 GREETINGS = grouped(
     "hi hello hey hiya dear greetings good_morning good_afternoon good_evening good_day morning"
 )[0]
@@ -173,6 +174,13 @@ SHORT_FORMS += grouped("""september sept sep; tuesday tues tue; wednesday weds w
 SAME_BUT_FOR_NUMBER = grouped("is are; was were; has have; does do; this these; that those")
 SHORT_UNITS = grouped("inch in; second s; day d; year y; pound lb")  # only after a number
 
+# A full stop after one of these ends a sentence only if a capital follows.
+ABBREVIATIONS = sorted(
+    {group[-1] for group in SHORT_FORMS if len(group[-1]) > 1} - listed("ok info sun sat wed")
+)
+ABBREVIATIONS += "cl para paras incl excl max min est tel lb lbs oz ft tsp tbsp hr hrs pp viz resp".split()
+NUMBERED_PARTS = "section clause article chapter part paragraph rule step item §".split()
+
 # These are not the plurals of the words that they seem to be.
 ONLY_PLURAL = listed("""aids arms customs damages earnings economics ethics glasses goods https ios lens manners means
     minutes news odds premises physics politics savings series shorts species statistics thanks windows""")
@@ -195,7 +203,7 @@ NON_ANSWERS = grouped(
     "n_a na nil none nothing no nope no_comment no_comments nothing_to_add nothing_else not_applicable"
 )[0]
 
-# %% ../../nbs/6_internals/words/01_english.ipynb #95d261cf
+# %% ../../nbs/6_internals/words/01_english.ipynb #a458656a
 PARAPHRASES = grouped("""
     how_do_i how_can_i how_would_i how_could_i how_should_i how_to how_i_can how_do_i_go_about what_do_i_do_to
         what_do_i_need_to_do_to what_do_i_have_to_do_to what_can_i_do_to what_should_i_do_to what_must_i_do_to;
@@ -211,6 +219,7 @@ PARAPHRASES = grouped("""
     will am_going_to is_going_to are_going_to; why how_come; what which; much lot_of lots_of many;
     help_me help; through thru; until till; because because_of due_to; someone somebody; anyone anybody;
     everyone everybody; every each; while whilst; before prior_to""")
+REFERS_BACK = listed("it its they their he his she her this these those")
 QUESTION_WORDS = listed("what which who whom whose where when why how")
 OPENS_QUESTION = listed(
     "am is are was were do does did have has had can could will would shall should may might must"
@@ -245,6 +254,8 @@ ALIKE_LINKS += [listed("to for of on in")]
 SOFTENERS = listed("""just really actually simply basically exactly currently still yet already so well ok okay very quite
     any that this these those it its there here and but then now ever am is are was were be been being do does did has have
     had get gets got gotten getting seem seems""")
+# In a new version of a document, only these may come and go unremarked.
+SAYS_NOTHING_NEW = listed("that which it its there then is are be do does of and")
 VAGUE = listed("""able advise allow appear ask assist assistance aware believe cause come could curious explain find give go
     happen help hope idea info information issue kind know let like look make mean need notice option possible problem process
     procedure put question reason recent recently say see show somehow someone something anything sort step sure take tell
