@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MOST_CHARACTERS', 'MOST_PASSAGES', 'NO_RUN', 'STYLE', 'WORD_OR_MARK', 'KINDS_OF_CHANGE', 'IN_MEANING', 'passages',
-           'Change', 'version_passages', 'in_reading_order', 'changes_between', 'marked', 'label_of', 'pair_html',
-           'section', 'tally', 'page_body', 'Changes', 'diff']
+           'Change', 'version_passages', 'in_reading_order', 'is_row', 'is_one_text', 'changes_between', 'marked',
+           'label_of', 'pair_html', 'section', 'tally', 'page_body', 'Changes', 'diff']
 
 # %% ../../nbs/6_internals/documents/05_changes.ipynb #0707da16
 import os
@@ -107,6 +107,21 @@ def in_reading_order(links: list[Link], fixed: list[Link], old: list[str], new: 
     return sorted(place_of, key=place_of.__getitem__)
 
 
+def is_row(passage: str) -> bool:
+    return passage.startswith("|")
+
+
+def is_one_text(model: Model, old: list[str], new: list[str]) -> bool:
+    """Two short texts can be certain duplicates and yet be cut differently, as when only one signs off."""
+    whole_old, whole_new = " ".join(old), " ".join(new)
+    is_short = 0 < len(whole_old) < LONG and 0 < len(whole_new) < LONG
+    return (
+        is_short
+        and not any(map(is_row, old + new))
+        and scorer_of(model).judge.is_certain(whole_old, whole_new)
+    )
+
+
 def changes_between(model: Model, old: list[str], new: list[str]) -> Iterator[Change]:
     scorer = scorer_of(model)
     judge = scorer.judge
@@ -122,9 +137,7 @@ def changes_between(model: Model, old: list[str], new: list[str]) -> Iterator[Ch
     for link in in_reading_order(links, fixed, old, new):
         if link in wordings:
             call, score = call_on(judge, *wordings[link]), score_of.get(link, 1.0)
-            if call.kind == "reworded" and old[link.old.start].startswith(
-                "|"
-            ):  # in a table, place is meaning
+            if call.kind == "reworded" and is_row(old[link.old.start]):  # in a table, place is meaning
                 call = Call("changed", "order", "order: the cells differ")
         else:
             call, score = Call("removed" if link.old else "added"), np.nan
@@ -294,12 +307,9 @@ def diff(
     old, new = version_passages(a, "a", model), version_passages(b, "b", model)
     with progress_bars(progress):
         changes = list(changes_between(model, old, new))
-    whole_old, whole_new = " ".join(old), " ".join(new)
-    is_short = max(len(whole_old), len(whole_new)) < LONG
-    differs = any(change.kind != "same" for change in changes)
-    if differs and is_short and old and new and scorer_of(model).judge.is_certain(whole_old, whole_new):
-        # Two short texts can be certain duplicates and yet be cut differently, as when only one signs off.
-        return Changes(
-            [Change(whole_old, whole_new, "same", model.similarity(whole_old, whole_new), "", "", False)]
-        )
+    if any(change.kind != "same" for change in changes) and is_one_text(model, old, new):
+        whole_old, whole_new = " ".join(old), " ".join(new)
+        changes = [
+            Change(whole_old, whole_new, "same", model.similarity(whole_old, whole_new), "", "", False)
+        ]
     return Changes(changes)

@@ -96,7 +96,9 @@ def library_ends(block: str) -> Iterator[int]:
 
 
 def is_whole(sentence: str, rest: str) -> bool:
-    if LABEL.fullmatch(sentence.strip("*_")) or not HAS_CONTENT.search(rest):
+    if LABEL.fullmatch(sentence.strip("*_")) or not (
+        HAS_CONTENT.search(sentence) and HAS_CONTENT.search(rest)
+    ):
         return False
     ending = SHORT_ENDING.search(sentence[-20:])
     next_word = rest.split()[0]
