@@ -19,7 +19,7 @@ from .._common.showing import printable
 from .._tables.data_frames import opened_table
 from .._tables.headers import Wanted
 from .._tables.table import Table, as_text, columns_named, text_of
-from .._tables.text_files import FORMULA
+from .._tables.text_files import unguarded
 from .._words.tokens import normalise
 
 # %% ../../nbs/6_internals/collections/03_decisions.ipynb #dd5122ae
@@ -28,8 +28,7 @@ MEANINGS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "fals
 
 
 def text_key(text: str) -> str:
-    is_guarded = text.startswith("'") and FORMULA.match(text, 1)
-    return normalise(text[1:] if is_guarded else text)
+    return normalise(unguarded(text))
 
 
 PUNCTUATION = re.compile(r"[.,;:!]+(?= |$)|(?<=[^\W\d])-(?=[^\W\d])")  # not that of 1.5, -5 or O-

@@ -293,12 +293,13 @@ class Index:
             )
         )
 
-    def themes(self, n: int | None = None, *, progress: bool = True) -> Themes:
+    def themes(self, n: int | None = None, *, several: bool = False, progress: bool = True) -> Themes:
         """What the texts are about. The same texts always give the same themes.
 
         Parameters
         ----------
         n : how many themes; fewer if there are too few texts. By default a number up to 25 is chosen.
+        several : sort passages, so that a text can be in several themes. Sizes still count texts.
         progress : show a bar on a long job, in a terminal or a notebook.
 
         Returns
@@ -313,7 +314,7 @@ class Index:
         count = None if n is None else counting_number(n, "n")
         state = self._state
         with progress_bars(progress):
-            return Themes(state.rows, state.matcher(self.model), self.model, count)
+            return Themes(state.rows, state.matcher(self.model), self.model, count, several)
 
     def save(self, path: FilePath) -> None:
         """Write the texts, their ids and the model as JSON, which every later release will open.

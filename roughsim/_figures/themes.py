@@ -14,7 +14,7 @@ from .plots import BLUE, GREY, ORANGE, SKY, Picture, key_to, label
 
 # %% ../../nbs/6_internals/figures/06_theme_figures.ipynb #6bb257ca
 MOST_THEMES = 60
-PARTS = {"core: certainly belongs": BLUE, "boundary: possibly belongs": SKY}
+PARTS = {"core: sure enough": BLUE, "boundary: to check": SKY}
 
 
 def themes_figure(table: pd.DataFrame) -> Picture:

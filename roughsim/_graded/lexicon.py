@@ -361,14 +361,14 @@ class Lexicon:
         return [terms[start:end] for start, end in zip(starts.tolist(), ends.tolist())]
 
     def occurrences(
-        self, texts: list[str], hiding_tests: HidingTests = ()
+        self, texts: list[str], hiding_tests: HidingTests = (), dtype: type = bool
     ) -> tuple[list[str], TermTable, Any]:
-        """The terms that some texts use, their table, and a sparse row for each text of which it has."""
+        """The terms that some texts use, their table, and a sparse row for each text: which it has, or how often."""
         terms, starts, ends, table = self.batch(cut_up(texts), hiding_tests)
         used = np.flatnonzero(np.bincount(terms))
         columns = np.searchsorted(used, terms)
         bounds = np.r_[starts, ends[-1]]
-        occurs = sparse.csr_array((np.ones(len(terms), bool), columns, bounds), (len(texts), len(used)))
+        occurs = sparse.csr_array((np.ones(len(terms), dtype), columns, bounds), (len(texts), len(used)))
         occurs.sum_duplicates()
         return [self.terms[n] for n in used.tolist()], TermTable(*(column[used] for column in table)), occurs
 

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['BOM', 'LARGEST_CELL', 'FORMULA', 'PLAIN_NUMBER', 'DECODER', 'EXPECTED_JSON', 'TextFile', 'ending_of', 'lines_of',
            'text_file', 'are_whole_rows', 'split', 'check_one_separator', 'read_delimited', 'read_lines', 'guarded',
-           'joined', 'write_delimited', 'write_lines', 'exact_number', 'without_repeats', 'json_value', 'json_table',
-           'check_not_wrapped', 'read_json', 'json_objects', 'write_json', 'write_json_lines', 'with_added_cells',
-           'rewrite']
+           'unguarded', 'joined', 'write_delimited', 'write_lines', 'exact_number', 'without_repeats', 'json_value',
+           'json_table', 'check_not_wrapped', 'read_json', 'json_objects', 'write_json', 'write_json_lines',
+           'with_added_cells', 'rewrite']
 
 # %% ../../nbs/6_internals/tables/03_text_files.ipynb #bf7c88cb
 import codecs
@@ -166,6 +166,10 @@ def guarded(text: str, changes: Changes) -> str:
         "a leading apostrophe keeps a spreadsheet from running text as a formula; --raw leaves it out"
     ] += 1
     return f"'{text}"
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and FORMULA.match(text, 1) else text
 
 
 def joined(cells: Iterable[str], separator: str) -> str:

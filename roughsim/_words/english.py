@@ -11,10 +11,11 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS', 'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES', 'ARTICLES',
            'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS', 'ALSO_ACRONYMS', 'ALSO_PROPER', 'TAKES_LETTER', 'SIZES',
            'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS', 'NUMBERED_PARTS', 'ONLY_PLURAL',
-           'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'NON_ANSWERS',
-           'PARAPHRASES', 'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST',
-           'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'SAYS_NOTHING_NEW',
-           'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES',
+           'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS', 'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES',
+           'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM',
+           'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'SAYS_NOTHING_NEW', 'VAGUE',
+           'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/words/01_english.ipynb #e5aee479
 def listed(words: str) -> frozenset[str]:
@@ -199,9 +200,20 @@ BRITISH_TO_AMERICAN = dict(
 )
 
 # %% ../../nbs/6_internals/words/01_english.ipynb #436ae696
-NON_ANSWERS = grouped(
-    "n_a na nil none nothing no nope no_comment no_comments nothing_to_add nothing_else not_applicable"
-)[0]
+# A non-answer has a word from the first list, and any others from the second.
+DECLINES = listed("""na nil none nothing no not nope nah never idk dunno unsure blank null skip
+    nada ninguno ninguna nenhum rien aucun aucune ras nichts keine kein nein niente nessuno niets geen sin sem""")
+GOES_WITH_DECLINING = listed("""a about add added additional all am answer any anything applicable apply at can come comes comment
+    comments could do does else extra feedback for further got have here i idea ideas in is it know mention mind moment more
+    much note now of offhand opinion other particular present really relevant remarks report right say share so far sorry specific
+    suggest suggestion suggestions sure thank thanks that the there think this thoughts time to today you yet
+    comentario comentarios comentários commentaire commentaires kommentar angabe commento à dire signaler que añadir""")
+OTHER_NON_ANSWERS = listed(
+    "x xx xxx 无 無 没有 沒有 暂无 无意见 没意见 不知道 なし 無し 特になし 特に無し 特にない 特にありません ありません 없음 нет"
+)
+# In Chinese, these stand between the words that matter, and these others start a new phrase.
+CHINESE_PARTICLES = "的了是在我你他她它们也都和与及就还又吧吗呢啊呀这那把被得着"
+CHINESE_ADVERBS = "很太不没挺"
 
 # %% ../../nbs/6_internals/words/01_english.ipynb #a458656a
 PARAPHRASES = grouped("""
