@@ -24,6 +24,7 @@ website:
           - { section: models, contents: 6_internals/models/*.ipynb }
           - { section: graded, contents: 6_internals/graded/*.ipynb }
           - { section: collections, contents: 6_internals/collections/*.ipynb }
+          - { section: coding, contents: 6_internals/coding/*.ipynb }
           - { section: documents, contents: 6_internals/documents/*.ipynb }
           - { section: tables, contents: 6_internals/tables/*.ipynb }
           - { section: cli, contents: 6_internals/cli/*.ipynb }

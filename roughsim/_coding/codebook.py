@@ -42,10 +42,10 @@ from .._words.tokens import normalise
 MOST_EXAMPLES, MOST_CODES = 16_000, 2_000
 
 
-def tidy_examples(texts: list[str | None], codes: list[Any]) -> list[tuple[Any, str]]:
+def tidy_examples(texts: list[Any], codes: list[Any]) -> list[tuple[Any, str]]:
     """Each different pair of a code and an example."""
     name_of: dict[Any, Any] = {}
-    pairs = {}
+    pairs: dict[tuple[Any, str], None] = {}
     for text, code in zip(texts, codes):
         if (key := plain_key(code)) is not None:
             name_of.setdefault(key, code.strip() if isinstance(code, str) else code)
@@ -426,7 +426,7 @@ class Codebook:
         >>> rs.Codebook.load("codes.csv")
         <Codebook of 1 code and 1 example>
         """
-        return cls(vectors=vectors, glossary=glossary, precision=precision)._fit(*examples_in(path), [])
+        return cls(vectors=vectors, glossary=glossary, precision=precision).fit(*examples_in(path))
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The settings, for scikit-learn.

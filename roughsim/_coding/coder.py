@@ -15,17 +15,18 @@ import numpy as np
 from roughsim._coding.definitions import (
     WIDE_MARGIN,
     Words,
+    dependency,
     example_weights,
     floor_from,
     margins,
     profiles,
     relation_between,
-    summands,
     sure_margin,
+    upper_approximations,
     votes,
 )
 from .._collections.comments import Statements, is_non_answer
-from .._common.arrays import Array, lengths, unit
+from .._common.arrays import Array, has_vector, unit
 from .._common.batches import by_size, chunks
 from .._graded.graded_rough import GradedScorer
 from .._graded.lexicon import sketched
@@ -41,21 +42,27 @@ def counted_words(scorer: GradedScorer, texts: list[str]) -> tuple[list[str], An
         scorer.phrasebook.all_rewritten(texts), dtype=np.float32
     )
     directions = unit(sketched(terms, table)) if terms else table.directions
-    return terms, counts, Words(directions, table.weights.astype(np.float32))
+    return terms, counts, Words(directions, np.sqrt(table.weights).astype(np.float32))
 
 
-def universe_of(scorer: GradedScorer, examples: list[str]) -> tuple[list[str], Words]:
+def universe_of(scorer: GradedScorer, examples: list[str], has_code: Array) -> tuple[list[str], Words]:
     terms, counts, words = counted_words(scorer, examples)
     commonest = np.lexsort((terms, -counts.sum(axis=0)))[:LARGEST_UNIVERSE]
-    return [terms[n] for n in commonest], Words(*(column[commonest] for column in words))
+    universe = Words(words.directions[commonest], words.weights[commonest])
+    telling = dependency(upper_approximations(counts, relation_between(words, universe)), has_code)
+    return [terms[n] for n in commonest], universe._replace(weights=universe.weights * telling**0.5)
 
 
 def word_profiles(counts: Any, words: Words, universe: Words) -> Array:
     """The profile of one text, as a row for each of its words. The rows add up to it."""
     relation = relation_between(words, universe)
     is_nearest = np.arange(len(relation))[:, None] == relation.argmax(axis=0)
-    halves = relation * is_nearest * universe.weights, summands(words) * counts.toarray().T
-    return np.hstack([half / max(1e-30, *lengths(half.sum(axis=0)[None])) for half in halves]) / 2**0.5
+    halves = (
+        relation * is_nearest * universe.weights,
+        words.directions * (words.weights * counts.toarray())[0, :, None],
+    )
+    scaled = [half / max(1e-30, np.linalg.norm(half.sum(axis=0))) for half in halves]
+    return np.asarray(np.hstack(scaled) / 2**0.5)
 
 # %% ../../nbs/6_internals/coding/01_coder.ipynb #b1a2247f
 ENCODER_SHARE = 0.5  # of a likeness
@@ -80,7 +87,7 @@ class Coder:
         self.scorer = GradedScorer(None, glossary=scorer.glossary) if self.encoder else scorer
         self.examples, self.has_code = examples, has_code
         self.place_of = {normalise(example): place for place, example in enumerate(examples)}
-        self.vocabulary, self.universe = universe_of(self.scorer, examples)
+        self.vocabulary, self.universe = universe_of(self.scorer, examples, has_code)
         self.profiles = np.vstack([self.profiles_of(batch) for batch in self.batches(examples)])
         self.weights, left_out = example_weights(self.profiles @ self.profiles.T, has_code)
         self.floor = floor_from(left_out)
@@ -107,7 +114,7 @@ class Coder:
         if not self.encoder:
             return by_words
         wholes = unit(self.encoder.sketches(self.scorer.phrasebook.all_rewritten(texts), True))
-        return self.with_encoder(by_words, wholes * by_words.any(axis=1)[:, None])
+        return self.with_encoder(by_words, wholes * has_vector(by_words)[:, None])
 
     def duplicated_example(self, text: str, nearest: int, likeness: float) -> int:
         if (place := self.place_of.get(normalise(text))) is not None:

@@ -7,6 +7,7 @@ __all__ = ['ROWS_SHOWN', 'CodeExplanation', 'reason_for', 'explanation_of']
 
 # %% ../../nbs/6_internals/coding/03_code_explanation.ipynb #00ecb153
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -39,7 +40,8 @@ class CodeExplanation:
             )
             if rest := len(table) - len(shown):
                 sums = table[ROWS_SHOWN:][["contribution", "lead"]].sum()
-                shown.loc[len(shown)] = pd.Series({table.columns[0]: f"({rest:,} more)", **sums})
+                last: dict[Any, Any] = {table.columns[0]: f"({rest:,} more)", **sums.to_dict()}
+                shown.loc[len(shown)] = pd.Series(last)
             tables.append(as_plain_text(shown.round(2).astype(object).where(shown.notna(), "")))
         return [table for table in tables if len(table)]
 
@@ -70,7 +72,7 @@ def reason_for(coder: Coder, names: list[Any], call: Any) -> str:
 
 def explanation_of(coder: Coder, names: list[Any], text: str) -> CodeExplanation:
     calls = coder.calls([text])
-    call = calls._make(column.item() for column in calls)
+    call: Any = SimpleNamespace(**{name: column.item() for name, column in calls._asdict().items()})
     words, matches, by_word = coder.likeness_by_word(text)
     likeness = by_word.sum(axis=0)
     weights = coder.weights

@@ -93,7 +93,7 @@ def months_of(keys: list[str]) -> list[str] | None:
     )
 
 
-def groups_from(cells: list[Any]) -> "pd.Categorical":
+def groups_from(cells: list[Any]) -> Any:
     """Each row's month or group, in the order in which they are shown."""
     keys = [plain_key(text_of(cell)) for cell in cells]
     name_of = {key: text_of(cell).strip() for key, cell in reversed(list(zip(keys, cells))) if key}

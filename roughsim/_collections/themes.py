@@ -48,8 +48,6 @@ from .._common.batches import chunks, progress_bars
 from .._common.frames import as_plain_text
 from .._common.replacing import FilePath
 from .._models.model import Model, scorer_of, settled_scores
-from .._reading.phrasebook import Phrasebook
-from .._reading.reading import read
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

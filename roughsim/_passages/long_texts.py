@@ -57,7 +57,7 @@ def partners(scorer: Scorer, a: str, b: str, scores_of: PairScores) -> list[Part
     """Each passage of either text, with its best partner in the other."""
     in_a, in_b = plain_passages(a), plain_passages(b)
     weights = np.split(passage_weights(in_a + in_b), [len(in_a)])
-    found = []
+    found: list[Partner] = []
     for side, own, others, own_weights in zip("ab", (in_a, in_b), (in_b, in_a), weights):
         places = nearest(scorer, own, others)
         repeated = [passage for passage in own for _ in range(places.shape[1])]
@@ -117,7 +117,10 @@ def summed(parts: list[tuple[float, Account]], passages: list[PassageRow]) -> Ac
             earlier_effect = firings[firing[:2]].effect if firing[:2] in firings else 0
             firings[firing[:2]] = firing._replace(effect=earlier_effect + factor * firing.effect)
     columns = {name: [row[name] for row in rows.values()] for name in next(iter(rows.values()), {})}
-    score, lower, upper = (sum(factor * account[n] for factor, account in parts) for n in range(3))  # type: ignore[operator]
+    score, lower, upper = (
+        float(sum(factor * getattr(account, name) for factor, account in parts))
+        for name in Account._fields[:3]
+    )
     return Account(score, min(1, lower), min(1, upper), columns, list(firings.values()), passages)
 
 
