@@ -21,6 +21,7 @@ from roughsim._collections.comments import (
     strongest,
     without_markup,
 )
+from .._collections.decisions import row_name
 from .._collections.report import Heading, write_report
 from .._collections.rows import NO_ROWS, Rows, plain_key
 from .._common.arguments import Texts, check_same_labels, in_range, is_missing, not_text
@@ -93,7 +94,7 @@ def examples_in(path: FilePath) -> tuple[list[Any], list[Any]]:
             code, text = text_of(row[code_column]), "".join(text_of(row[column]) for column in example_column)
             if text.strip() and not code.strip():
                 raise ValueError(
-                    f"Row {table.place_of(row)} has an example but no code. Fill in its code, or delete the row. "
+                    f"{row_name(table, row.number).capitalize()} has an example but no code. Fill in its code, or delete the row. "
                     "For texts that belong nowhere, make a code such as 'other'."
                 )
             texts.append(unguarded(text))

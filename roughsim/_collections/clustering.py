@@ -55,13 +55,13 @@ def modularity(links: Any, theme: Array) -> float:
     return float(within - ends @ ends)
 
 
-def by_ward(points: Array, count: int | None, links: Any = None) -> Array:
+def by_ward(points: Array, count: int | None, links: Any = None, most_chosen: int = MOST_CHOSEN) -> Array:
     """Each point's theme, numbered from 0.
 
     `links` has each two neighbours once, and repeated texts on its diagonal.
     """
     repeated = 0 if links is None else int(np.count_nonzero(links.diagonal()))
-    most = count or min(MOST_CHOSEN, (len(points) + repeated) // FEWEST_PER_THEME)
+    most = count or min(most_chosen, (len(points) + repeated) // FEWEST_PER_THEME)
     if min(most, len(points)) < 2:
         return np.zeros(len(points), int)
     distances = np.sqrt(np.maximum(0, 2 - 2 * squareform(points @ points.T, checks=False)))

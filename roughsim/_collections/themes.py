@@ -57,7 +57,7 @@ if TYPE_CHECKING:
 # %% ../../nbs/6_internals/collections/12_themes_class.ipynb #f2e75c55
 MOST_FOR_WARD = 6_000
 SETTLING_ROUNDS = 5
-MOST_PARTS, SMALLEST_PART = 12, 10  # of a theme; texts
+MOST_PARTS, SMALLEST_PART = 10, 10  # of a theme; texts
 CLEARLY_APART = 0.25  # the modularity of a theme's parts
 CANDIDATE_NEIGHBOURS = 25
 OWN_THEME_SHARE = 0.05  # of the rows, that a text with no neighbour must fill to have a theme
@@ -89,10 +89,10 @@ def centres_of(points: Array, theme: Array) -> Array:
     return unit(members @ points)
 
 
-def sorted_into_themes(points: Array, count: int | None, links: Any, most: int) -> Array:
-    if len(points) <= most:
+def sorted_into_themes(points: Array, count: int | None, links: Any) -> Array:
+    if len(points) <= MOST_FOR_WARD:
         return by_ward(points, count, links)
-    sample = np.random.default_rng(0).permutation(len(points))[:most]
+    sample = np.random.default_rng(0).permutation(len(points))[:MOST_FOR_WARD]
     centres = centres_of(points[sample], by_ward(points[sample], count, links[sample][:, sample]))
     for _ in range(SETTLING_ROUNDS):
         nearest = np.concatenate(
@@ -149,7 +149,7 @@ def sorting_of(matcher: Matcher, count: int | None) -> Sorting:
     links = sparse.triu(relation, 1, "csr") + sparse.diags_array((copies > 1).astype(float))
     sketches = matcher.points.codes * matcher.points.scales[:, None]
     points = smoothed(sketches, relation)[placed]
-    clusters = sorted_into_themes(points, count, links[placed][:, placed], MOST_FOR_WARD)
+    clusters = sorted_into_themes(points, count, links[placed][:, placed])
     theme[placed] = ranks_by_size(clusters, copies[placed])
     sketches = sketches[placed]
     centres = centres_of(sketches * copies[placed, None].astype(np.float32), theme[placed])
@@ -164,13 +164,16 @@ def sorting_of(matcher: Matcher, count: int | None) -> Sorting:
 
 def parts_of(matcher: Matcher, relation: Any, numbers: Array) -> list[Array]:
     """The texts of a theme, sorted again into smaller themes, the largest first. A small theme is one part."""
-    count = min(MOST_PARTS, int((len(numbers) / SMALLEST_PART) ** 0.5 * 1.5))
     if len(numbers) < 3 * SMALLEST_PART:
         return [numbers]
     within = relation[numbers][:, numbers]
-    sketches = matcher.points.codes[numbers] * matcher.points.scales[numbers, None]
-    clusters = sorted_into_themes(smoothed(sketches, within), count, within, MOST_FOR_WARD // 4)
-    if modularity(sparse.triu(within, 1), clusters) < CLEARLY_APART:
+    points = smoothed(matcher.points.codes[numbers] * matcher.points.scales[numbers, None], within)
+    links = sparse.triu(within, 1, "csr")
+    sample = slice(None, None, 1 + len(numbers) // (MOST_FOR_WARD // 3))
+    most = min(MOST_PARTS, len(numbers) // SMALLEST_PART)
+    centres = centres_of(points[sample], by_ward(points[sample], None, links[sample][:, sample], most))
+    clusters = (points @ centres.T).argmax(axis=1)
+    if modularity(links, clusters) < CLEARLY_APART:
         return [numbers]
     part = ranks_by_size(clusters, matcher.copies[numbers])
     return [numbers[part == rank] for rank in range(part.max() + 1)]
@@ -304,8 +307,8 @@ class Themes:
             for group, words in zip(groups, self._keywords(groups, 3))
         ]
         quote = telling_quote(self._texts(numbers), keywords)
-        largest_first = sorted(parts, key=lambda part: -part.size) if len(parts) > 1 else []
-        return Heading(keywords or quote, quote, tuple(largest_first))
+        shown = sorted((part for part in parts if part.size > 2), key=lambda part: -part.size)
+        return Heading(keywords or quote, quote, tuple(shown) if len(shown) > 1 else ())
 
     def __repr__(self) -> str:
         return f"<{len(self.table)} themes of {len(self.members):,} texts>\n{self.table}"

@@ -6,6 +6,7 @@
 __all__ = ['FilePath', 'STOP_SIGNALS', 'unwinding_when_stopped', 'naming_errors', 'replacing']
 
 # %% ../../nbs/6_internals/common/05_replacing.ipynb #9efc7f37
+import errno
 import os
 import shutil
 import signal
@@ -43,6 +44,10 @@ def naming_errors(path: FilePath, scratch: Path | None = None) -> Iterator[None]
     except OSError as error:
         if error.errno and error.filename in (None, str(scratch)):
             raise OSError(error.errno, os.strerror(error.errno), os.fspath(path)) from error
+        raise
+    except Exception as error:  # lxml, which openpyxl writes with, gives only the name of the error
+        if str(error).startswith("IO_") and (number := getattr(errno, str(error).removeprefix("IO_"), None)):
+            raise OSError(number, os.strerror(number), os.fspath(path)) from error
         raise
 
 

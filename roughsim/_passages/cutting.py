@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['Span', 'BULLET', 'COUNTER', 'NUMBERING', 'LABEL', 'OWN_LINE', 'LINE', 'BLANK_LINE', 'NARROWEST_PAGE', 'WIDEST_PAGE',
-           'FULL', 'NO_QUOTATION', 'STRETCH', 'SHORT_ENDING', 'HAS_CONTENT', 'without_label', 'goes_on', 'blocks',
-           'library_ends', 'is_whole', 'sentences', 'passage_spans', 'passages_of', 'plain_passages']
+           'FULL', 'NO_QUOTATION', 'NO_SHORT_FORM', 'STRETCH', 'SHORT_ENDING', 'HAS_CONTENT', 'without_label',
+           'goes_on', 'blocks', 'library_ends', 'is_whole', 'sentences', 'passage_spans', 'passages_of',
+           'plain_passages']
 
 # %% ../../nbs/6_internals/documents/01_cutting.ipynb #f30d1620
 import re
@@ -75,6 +76,7 @@ def blocks(text: str) -> list[Span]:
 
 # %% ../../nbs/6_internals/documents/01_cutting.ipynb #f6c61311
 NO_QUOTATION = re.compile(r"""(?<=\d)["'”’]|^["“(\[](?=[^"“”()\[\]]*["”)\]]$)|\s""")
+NO_SHORT_FORM = re.compile(r"\b(me|ok|may|miss|ill|ore|fed|arc|ark|con|wash|sat|sun|man)\.(?= )")
 STRETCH = 5_000  # characters
 SHORT_ENDING = re.compile(rf"(?i)(?<![\w'’])(?:(?P<initial>[a-z])|{'|'.join(ABBREVIATIONS)})\.$")
 HAS_CONTENT = regex.compile(r"[\p{L}\p{N}\p{So}]")
@@ -83,7 +85,7 @@ HAS_CONTENT = regex.compile(r"[\p{L}\p{N}\p{So}]")
 def library_ends(block: str) -> Iterator[int]:
     from sentencex import get_sentence_boundaries
 
-    plain = NO_QUOTATION.sub(" ", block).encode(errors="replace").decode()
+    plain = NO_SHORT_FORM.sub(r"\1!", NO_QUOTATION.sub(" ", block)).encode(errors="replace").decode()
     start = 0
     while start + STRETCH < len(plain):
         found = get_sentence_boundaries("en", plain[start : start + STRETCH])

@@ -12,10 +12,10 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS', 'ALSO_ACRONYMS', 'ALSO_PROPER', 'TAKES_LETTER', 'SIZES',
            'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS', 'NUMBERED_PARTS', 'ONLY_PLURAL',
            'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES',
-           'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS', 'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES',
-           'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM',
-           'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'SAYS_NOTHING_NEW', 'VAGUE',
-           'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES',
+           'CHINESE_ADVERBS', 'PARAPHRASES', 'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF',
+           'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS',
+           'SAYS_NOTHING_NEW', 'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/words/01_english.ipynb #e5aee479
 def listed(words: str) -> frozenset[str]:
@@ -210,6 +210,9 @@ GOES_WITH_DECLINING = listed("""a about add added additional all am answer any a
     comentario comentarios comentários commentaire commentaires kommentar angabe commento à dire signaler que añadir""")
 OTHER_NON_ANSWERS = listed(
     "x xx xxx 无 無 没有 沒有 暂无 无意见 没意见 不知道 なし 無し 特になし 特に無し 特にない 特にありません ありません 없음 нет"
+)
+TOO_VAGUE_FOR_A_KEYWORD = listed(
+    "like get got gets getting really also would could even much many way thing things lot bit"
 )
 # In Chinese, these stand between the words that matter, and these others start a new phrase.
 CHINESE_PARTICLES = "的了是在我你他她它们也都和与及就还又吧吗呢啊呀这那把被得着"
