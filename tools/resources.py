@@ -3,6 +3,7 @@
 import argparse
 from importlib.util import find_spec
 
+import roughsim as rs
 from roughsim._book.extension import ENCODERS, NLTK
 from roughsim._evaluation.benchmarks import FILES, fetch
 from roughsim._words.nltk_data import nltk_path
@@ -12,11 +13,13 @@ for name in FILES:
     fetch(name)
 for resource in NLTK.values():
     nltk_path(resource)
+if find_spec("onnxruntime"):
+    rs.ContextualVectors()
 if find_spec("sentence_transformers"):
     from sentence_transformers import SentenceTransformer
 
     for encoder in ENCODERS.values():
         SentenceTransformer(encoder)
 else:
-    print('The encoders were left out: they need pip install ".[context]".')
+    print('The encoders by name were left out: they need pip install ".[context]".')
 print("The data is in place.")

@@ -59,6 +59,13 @@ def is_present(need: str) -> bool:
     """Whether a need can be met with no download."""
     if need == "chromium":
         return bool(shutil.which("chromium") and find_spec("playwright"))
+    if need == "encoder":
+        from huggingface_hub import try_to_load_from_cache
+
+        from roughsim._graded.networks import FILES, REPOSITORY, REVISION
+
+        found = (try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in FILES)
+        return bool(find_spec("onnxruntime")) and all(isinstance(path, str) for path in found)
     if need == "dask":
         return bool(find_spec("distributed"))
     return (

@@ -57,7 +57,10 @@ ModelName = Annotated[
 Vectors = Annotated[
     str | None, typer.Option(help="Other word vectors: a file or a name, as for load_vectors.")
 ]
-EncoderName = Annotated[str | None, typer.Option(help="A sentence-transformers model, for words in context.")]
+EncoderName = Annotated[
+    str | None,
+    typer.Option(help="default, for a small English encoder; or the name of a sentence-transformers model."),
+]
 GlossaryFile = Annotated[
     Path | None,
     typer.Option("--glossary", help="A table of your own words: same, different, ignore, negator."),

@@ -10,7 +10,7 @@ __all__ = ['SWITCHED_OFF', 'SMALLEST_BATCH', 'WORTH_COMPILING', 'CHARACTERS_PER_
 # %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #953f1f74
 import sys
 from abc import abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from functools import partial
@@ -19,14 +19,14 @@ from typing import Any, Self, cast
 import numpy as np
 
 from .._common.arguments import Texts, in_range, one_of
-from .._common.arrays import Array
+from .._common.arrays import Array, unit
 from .._common.batches import by_size
 from .._common.locks import once
 from .._differences.alignment import same_but_for_form
 from .._differences.contrast import opposed_pairs
 from .._differences.kinds import COSTS
 from .base import Constants, Measurements, Pair, base_score, static_pair
-from .context import IN_CONTEXT
+from .context import BLENDED, IN_CONTEXT
 from .corpus import Corpus
 from .encoder import encoder_of
 from .quantities import COLUMN, QUANTITIES, RULE_COLUMNS, examine, quantities_of
@@ -176,8 +176,14 @@ class GradedScorer(QuantityScorer):
         self.glossary = glossary
         self.encoder = encoder_of(vectors)
         self.vectors = vectors if self.encoder else as_vectors(vectors)
-        self.constants = constants or (IN_CONTEXT if self.encoder else Constants())
-        self.batch_size = 1_000 if self.encoder else 20_000
+        self.is_in_context = bool(
+            self.encoder and not self.encoder.is_blended
+        )  # its words have the encoder's vectors
+        self.word_vectors = EMBEDDED if self.encoder else self.vectors
+        self.constants = constants or (
+            IN_CONTEXT if self.is_in_context else BLENDED if self.encoder else Constants()
+        )
+        self.batch_size = 1_000 if self.is_in_context else 20_000
         self.pairs_seen = 0
         self.words_met: Any = None
 
@@ -186,7 +192,9 @@ class GradedScorer(QuantityScorer):
 
     def record(self) -> dict[str, Any]:
         return {
-            "constants": asdict(self.constants),
+            "constants": {
+                name: value for name, value in asdict(self.constants).items() if name != "encoder" or value
+            },
             "glossary": self.glossary and self.phrasebook.lists._asdict(),
             "corpus": self.corpus and self.corpus.record(),
         }
@@ -221,8 +229,13 @@ class GradedScorer(QuantityScorer):
         return self.changed(corpus=Corpus(len(distinct), dict(counts)))
 
     def reads_as_default(self) -> bool:
-        usual = replace(Constants(), rules=self.constants.rules, lam=self.constants.lam)
-        return isinstance(self.vectors, EmbeddedVectors) and self.corpus is None and self.constants == usual
+        no_part_of_reading = {
+            name: getattr(self.constants, name) for name in ("rules", "lam", "cosine", "encoder")
+        }
+        usual = replace(Constants(), **no_part_of_reading)
+        return (
+            isinstance(self.word_vectors, EmbeddedVectors) and self.corpus is None and self.constants == usual
+        )
 
     def lexicon(self) -> Any:
         """The words met so far; a new one when it is spent. Models that read words as the default does share its."""
@@ -231,7 +244,7 @@ class GradedScorer(QuantityScorer):
         keeper = default_scorer() if self.reads_as_default() else self
         lexicon = keeper.words_met
         if lexicon is None or lexicon.spent():
-            lexicon = keeper.words_met = Lexicon(self.vectors, self.constants, self.corpus)
+            lexicon = keeper.words_met = Lexicon(self.word_vectors, self.constants, self.corpus)
         return lexicon
 
     def compared_terms(self, a: str, b: str) -> tuple[Terms, Terms]:
@@ -244,10 +257,10 @@ class GradedScorer(QuantityScorer):
         return x, [replacements.get(term, term) for term in y]
 
     def pairs(self, a: list[str], b: list[str]) -> Iterator[Pair]:
-        if self.encoder:
+        if self.encoder and self.is_in_context:
             return self.encoder.pairs(a, b, self.judge, self.constants, self.corpus)
         return (
-            static_pair(*terms, self.vectors, self.constants, self.corpus)
+            static_pair(*terms, self.word_vectors, self.constants, self.corpus)
             for terms in map(self.compared_terms, a, b)
         )
 
@@ -255,7 +268,7 @@ class GradedScorer(QuantityScorer):
         count = (
             len(a) if len(a) >= WORTH_COMPILING else max(len(a), sum(map(len, a + b)) // CHARACTERS_PER_PAIR)
         )
-        if self.encoder or len(a) == 1 or count < SMALLEST_BATCH:
+        if self.is_in_context or len(a) == 1 or count < SMALLEST_BATCH:
             return False
         self.pairs_seen += count
         return self.pairs_seen >= WORTH_COMPILING or "roughsim._graded.kernel" in sys.modules
@@ -284,7 +297,27 @@ class GradedScorer(QuantityScorer):
         unfinished = self.by_kernel(quantities, a, b) if self.uses_kernel(a, b) else np.arange(len(a))
         for row, pair in zip(unfinished, self.pairs([a[i] for i in unfinished], [b[i] for i in unfinished])):
             quantities[row] = quantities_of(pair, self.constants)
+        if share := self.constants.encoder:
+            quantities[:, COLUMN["cosine"]] *= 1 - share
+            quantities[:, COLUMN["cosine"]] += share * self.encoder_cosines(a, b)
         return quantities
+
+    def encoder_cosines(self, a: list[str], b: list[str]) -> Array:
+        assert self.encoder
+        return self.encoder.cosines(*map(self.phrasebook.all_rewritten, (a, b)))
+
+    def blended(self, measured: Measurements, pair: Pair, a: str, b: str) -> Measurements:
+        """The words' parts of M3, with the encoder's cosine shared out among them."""
+        share = self.constants.encoder
+        if not share or not self.encoder:
+            return measured
+        pull_of = defaultdict[str, float](float)
+        for term, pull in self.encoder.pulls(*self.phrasebook.all_rewritten([a, b])).items():
+            pull_of[pair.typos.get(term, term)] += pull
+        pulls = np.array([pull_of[word] for word in pair.words])
+        pulls = pulls if pulls.any() else pair.weights
+        by_encoder = shares(self.encoder_cosines([a], [b]) * pulls, pulls.sum())
+        return measured._replace(cosine=(1 - share) * measured.cosine + share * by_encoder)
 
     def from_quantities(self, quantities: Array) -> Array:
         named = dict(zip(QUANTITIES, quantities.T))
@@ -292,15 +325,16 @@ class GradedScorer(QuantityScorer):
         return final_score(base_score(measured, self.constants), named, self.constants)
 
     def terms_of(self, texts: list[str]) -> list[Terms]:
-        if self.encoder or len(texts) < WORTH_COMPILING:
+        if self.is_in_context or len(texts) < WORTH_COMPILING:
             return super().terms_of(texts)
         return list(self.lexicon().spelt(self.phrasebook.all_rewritten(texts), self.judge.hiding_tests))
 
     def sketches(self, texts: list[str]) -> Array:
         texts = self.phrasebook.all_rewritten(texts)
-        if self.encoder:
+        if self.encoder and self.is_in_context:
             return self.encoder.sketches(texts, self.constants.as_written)
-        return np.asarray(self.lexicon().sums(texts, self.judge.hiding_tests))
+        sums = np.asarray(self.lexicon().sums(texts, self.judge.hiding_tests))
+        return np.hstack([unit(sums), unit(self.encoder.sketches(texts, True))]) if self.encoder else sums
 
     def matches(self, pair: Pair) -> dict[str, Any]:
         def nearness(rows: Array, columns: Array) -> Array:
@@ -338,7 +372,7 @@ class GradedScorer(QuantityScorer):
         if not pair.has_words():
             return None
         findings = examine(pair, self.constants)
-        contributions = base_score(findings.terms, self.constants)
+        contributions = base_score(self.blended(findings.terms, pair, a, b), self.constants)
         base = max(0.0, float(contributions.sum()))
         score = base**self.constants.lift
         contributions = shares(score * contributions, base)

@@ -65,11 +65,13 @@ def vectors_record(vectors: Any) -> dict[str, str]:
 
 def same_vectors(record: dict[str, str], vectors: Any) -> Any:
     """The vectors, if they are those that a file records."""
+    if vectors is None and record["name"] == "default":  # the default encoder needs no naming
+        vectors = import_module("roughsim").ContextualVectors()
     try:
         given = vectors if hasattr(vectors, "fingerprint") else as_vectors(vectors)
     except TypeError as error:
         raise WrongFile(str(error)) from None
-    if given.fingerprint != record["fingerprint"]:
+    if record["fingerprint"] not in getattr(given, "_fingerprints", [given.fingerprint]):
         remedy = (
             "Leave vectors out."
             if record["fingerprint"] == EMBEDDED.fingerprint
