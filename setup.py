@@ -8,6 +8,7 @@ parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
 notebooks = settings["notebooks_requirements"].split()
+encoder = settings["encoder_requirements"].split()
 
 setup(
     version=settings["version"],
@@ -17,8 +18,9 @@ setup(
     install_requires=settings["requirements"].split(),
     extras_require={
         "notebooks": notebooks,
+        "encoder": encoder,
         "context": settings["context_requirements"].split(),
-        "dev": notebooks + settings["dev_requirements"].split(),
+        "dev": notebooks + encoder + settings["dev_requirements"].split(),
     },
     entry_points={"console_scripts": settings["console_scripts"].split()},
     packages=find_packages(include=[f"{settings['lib_path']}*"]),

@@ -64,7 +64,7 @@ def reason_for(coder: Coder, names: list[Any], call: Any) -> str:
         reason, rival = f"{best}: the text is one of its examples.", f"It is an example of {runner_up} too."
     elif call.code < 0:
         reason = "No code fits."
-        rival = f"The nearest is {best}, with a membership of {call.membership:.2f}, and {coder.floor:.2f} is needed."
+        rival = f"The nearest is {best}, but its membership of {call.membership:.3f} is under the floor of {coder.floor:.3f}."
     else:
         doubt = f"Check it: its lead is under {coder.margin:.2f}." if call.check else "That is sure enough."
         reason, rival = (

@@ -54,7 +54,9 @@ def is_non_answer(text: str, phrasebook: Phrasebook) -> bool:
         return False
     spelt_out = CONTRACTED_NOT.sub(r"\1\2 not", NOT_APPLICABLE.sub("na", normalise(text)))
     words = set(re.findall(r"\w+", spelt_out.replace("'m ", " am ").replace("'s ", " is ")))
-    if words == {"no", "answer"}:  # this may be a complaint
+    if words == {"no", "answer"} or (
+        "above" not in words and words & {"same", "see"}
+    ):  # these may be complaints
         return False
     declines = bool(words & (DECLINES | OTHER_NON_ANSWERS))
     return declines and words <= DECLINES | OTHER_NON_ANSWERS | GOES_WITH_DECLINING
@@ -77,9 +79,10 @@ def pieces_of(text: str) -> list[tuple[str, int]]:
 class Boilerplate(NamedTuple):
     headers: frozenset[tuple[str, ...]] = frozenset()
     footers: frozenset[tuple[str, ...]] = frozenset()
+    spared: frozenset[str] = frozenset()  # whole texts, normalised
 
     def removed_from(self, text: str) -> str:
-        if not self.headers and not self.footers:
+        if not (self.headers or self.footers) or (self.spared and normalise(text) in self.spared):
             return text
         pieces = pieces_of(text)
         forms, starts = tuple(form for form, _ in pieces), [*(start for _, start in pieces), len(text)]
@@ -122,7 +125,7 @@ def boilerplate_across(examples: list[str], codes: list[int]) -> Boilerplate:
             > 1
         )
 
-    headers, footers = boilerplate_in(examples)
+    headers, footers, _ = boilerplate_in(examples)
     return Boilerplate(
         frozenset(run for run in headers if is_in_several_codes(Boilerplate(headers=frozenset([run])))),
         frozenset(run for run in footers if is_in_several_codes(Boilerplate(footers=frozenset([run])))),

@@ -364,7 +364,7 @@ class Themes:
             chosen = typical[
                 np.unique(np.linspace(0, len(typical) - 1, EXAMPLES_PER_THEME).round().astype(int))
             ]
-            examples += [without_markup(self._quotes[n]) for n in chosen]
+            examples += self._texts(chosen)
             codes += [name] * len(chosen)
         vectors = getattr(scorer_of(self._model), "vectors", None)
         codebook = Codebook(vectors=vectors, glossary=getattr(self._model, "glossary", None))

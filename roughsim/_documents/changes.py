@@ -9,6 +9,8 @@ __all__ = ['MOST_CHARACTERS', 'MOST_PASSAGES', 'NO_RUN', 'STYLE', 'WORD_OR_MARK'
 
 # %% ../../nbs/6_internals/documents/05_changes.ipynb #0707da16
 import os
+import re
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from html import escape
@@ -85,6 +87,14 @@ def version_passages(version: Any, name: str, model: Model) -> list[str]:
     if not isinstance(text, str):
         raise TypeError(
             f"{name} must be a string, not {type(text).__name__}. Pass a document's text, or a pathlib.Path."
+        )
+    if (
+        isinstance(version, str)
+        and re.fullmatch(r"(?i).{1,200}\.(docx|txt|md)", version)
+        and os.path.isfile(version)
+    ):
+        warnings.warn(
+            f"{name} was compared as a text. To read that file, pass pathlib.Path({version!r}).", stacklevel=3
         )
     own = passages_of(text) if len(text) <= MOST_CHARACTERS else []
     if len(text) > MOST_CHARACTERS or len(own) > MOST_PASSAGES:

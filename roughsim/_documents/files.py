@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MOST_BYTES', 'TEXT_PARTS', 'PART_ORDER', 'LEFT_OUT', 'CHARACTER_OF', 'TRACKED', 'UNREAD', 'OTHER_FORMATS',
-           'OTHER_STARTS', 'name_of', 'inside', 'run_text', 'cell_text', 'paragraphs_in', 'docx_text', 'document_text']
+           'OTHER_STARTS', 'name_of', 'inside', 'is_struck', 'run_text', 'cell_text', 'paragraphs_in', 'docx_text',
+           'document_text']
 
 # %% ../../nbs/6_internals/documents/04_files.ipynb #04ecd6bd
 import re
@@ -41,8 +42,6 @@ UNREAD = {
     "altChunk": "embedded files",
     "sym": "symbols in a symbol font",
     "oMath": "the layout of equations",
-    "strike": "lines struck through text",
-    "dstrike": "lines struck through text",
 }
 
 
@@ -59,7 +58,14 @@ def inside(element: Element, *names: str) -> Iterator[Element]:
             yield from inside(child, *names)
 
 
+def is_struck(run: Element) -> bool:
+    marks = (mark for mark in run.iterfind("{*}rPr/*") if name_of(mark) in ("strike", "dstrike"))
+    return any(not {"0", "false", "off"} & set(mark.attrib.values()) for mark in marks)
+
+
 def run_text(run: Element) -> str:
+    if is_struck(run):
+        return ""
     parts = inside(run, "t", "txbxContent", *CHARACTER_OF)
     text = "".join(
         part.text or "" if name_of(part) == "t" else CHARACTER_OF.get(name_of(part), "") for part in parts
@@ -91,12 +97,9 @@ def docx_text(path: Path) -> str:
             raise ValueError(f"{path} holds more than {MOST_BYTES:,} bytes of text. Compare it in parts.")
         parts = sorted(kind_of, key=lambda part: (PART_ORDER.index(kind_of[part]), part))
         roots = [ElementTree.fromstring(archive.read(part)) for part in parts]
-    elements = (element for root in roots for element in root.iter())
-    names = {
-        name_of(element)
-        for element in elements
-        if not {"0", "false"} & set(element.attrib.values()) or name_of(element) not in ("strike", "dstrike")
-    }
+    names = {name_of(element) for root in roots for element in root.iter()}
+    if any(is_struck(run) for root in roots for run in root.iterfind(".//{*}r")):
+        warnings.warn(f"{path} has text that is struck through. It was read as deleted.", stacklevel=4)
     if names & TRACKED:
         warnings.warn(
             f"{path} has tracked changes. It was read as if they had all been accepted.", stacklevel=4

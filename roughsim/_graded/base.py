@@ -49,7 +49,6 @@ class Constants:
     rules: Mapping[str, float] = field(default_factory=lambda: {name: cost.k for name, cost in COSTS.items()})
     rephrased: float = 2.0  # how much text may be put another way before the rules fade
     lift: float = 0.9  # the power that the base score is raised to
-    encoder: float = 0.0  # the share of M3 that is the default encoder's cosine
     as_written: bool = True  # false in files of version 1, which use an encoder's vectors uncalibrated
 
 # %% ../../nbs/3_beyond/08_graded.ipynb #47dd1364

@@ -42,9 +42,6 @@ IN_CONTEXT = Constants(
 )
 
 
-BLENDED = Constants(cosine=0.75, encoder=0.7)
-
-
 class Encoded(NamedTuple):
     terms: Terms
     vectors: Array  # one for each term
@@ -107,3 +104,6 @@ def contextual_pair(
     if constants.as_written and all(is_word[side].any() for side in sides):
         return pair._replace(overall=overall_cosine(a, b, floor))
     return pair
+
+# %% ../../nbs/3_beyond/11_context.ipynb #99d896c2
+BLENDED = Constants(cosine=IN_CONTEXT.cosine)

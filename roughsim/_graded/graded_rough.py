@@ -179,7 +179,6 @@ class GradedScorer(QuantityScorer):
         self.is_in_context = bool(
             self.encoder and not self.encoder.is_blended
         )  # its words have the encoder's vectors
-        self.word_vectors = EMBEDDED if self.encoder else self.vectors
         self.constants = constants or (
             IN_CONTEXT if self.is_in_context else BLENDED if self.encoder else Constants()
         )
@@ -192,9 +191,7 @@ class GradedScorer(QuantityScorer):
 
     def record(self) -> dict[str, Any]:
         return {
-            "constants": {
-                name: value for name, value in asdict(self.constants).items() if name != "encoder" or value
-            },
+            "constants": asdict(self.constants),
             "glossary": self.glossary and self.phrasebook.lists._asdict(),
             "corpus": self.corpus and self.corpus.record(),
         }
@@ -229,9 +226,7 @@ class GradedScorer(QuantityScorer):
         return self.changed(corpus=Corpus(len(distinct), dict(counts)))
 
     def reads_as_default(self) -> bool:
-        no_part_of_reading = {
-            name: getattr(self.constants, name) for name in ("rules", "lam", "cosine", "encoder")
-        }
+        no_part_of_reading = {name: getattr(self.constants, name) for name in ("rules", "lam", "cosine")}
         usual = replace(Constants(), **no_part_of_reading)
         return (
             isinstance(self.word_vectors, EmbeddedVectors) and self.corpus is None and self.constants == usual
@@ -297,9 +292,9 @@ class GradedScorer(QuantityScorer):
         unfinished = self.by_kernel(quantities, a, b) if self.uses_kernel(a, b) else np.arange(len(a))
         for row, pair in zip(unfinished, self.pairs([a[i] for i in unfinished], [b[i] for i in unfinished])):
             quantities[row] = quantities_of(pair, self.constants)
-        if share := self.constants.encoder:
-            quantities[:, COLUMN["cosine"]] *= 1 - share
-            quantities[:, COLUMN["cosine"]] += share * self.encoder_cosines(a, b)
+        if self.encoder and self.encoder.is_blended:
+            has_words = ~np.isnan(quantities[:, COLUMN["cosine"]])
+            quantities[has_words, COLUMN["cosine"]] = self.encoder_cosines(a, b)[has_words]
         return quantities
 
     def encoder_cosines(self, a: list[str], b: list[str]) -> Array:
@@ -307,9 +302,8 @@ class GradedScorer(QuantityScorer):
         return self.encoder.cosines(*map(self.phrasebook.all_rewritten, (a, b)))
 
     def blended(self, measured: Measurements, pair: Pair, a: str, b: str) -> Measurements:
-        """The words' parts of M3, with the encoder's cosine shared out among them."""
-        share = self.constants.encoder
-        if not share or not self.encoder:
+        """The measurements with the default encoder's cosine for M3, shared out among the words."""
+        if not self.encoder or not self.encoder.is_blended:
             return measured
         pull_of = defaultdict[str, float](float)
         for term, pull in self.encoder.pulls(*self.phrasebook.all_rewritten([a, b])).items():
@@ -317,7 +311,7 @@ class GradedScorer(QuantityScorer):
         pulls = np.array([pull_of[word] for word in pair.words])
         pulls = pulls if pulls.any() else pair.weights
         by_encoder = shares(self.encoder_cosines([a], [b]) * pulls, pulls.sum())
-        return measured._replace(cosine=(1 - share) * measured.cosine + share * by_encoder)
+        return measured._replace(cosine=by_encoder)
 
     def from_quantities(self, quantities: Array) -> Array:
         named = dict(zip(QUANTITIES, quantities.T))

@@ -47,14 +47,19 @@ NARROWEST_PAGE, WIDEST_PAGE = 36, 100  # characters
 FULL = 0.8  # of the width of the page
 
 
-def goes_on(line: str, following: str, width: int, is_in_list: bool) -> bool:
-    """Whether the following line continues this one."""
+def goes_on(line: str, following: str, width: int, label: str) -> bool:
+    """Whether the following line continues this one, whose block has this label, if any."""
     last_word, next_word = line.rsplit(maxsplit=1)[-1], following.split(maxsplit=1)[0]
     is_full = width >= NARROWEST_PAGE and len(line) + len(next_word) >= FULL * width
     if OWN_LINE.match(line) or OWN_LINE.match(following) or re.match(BULLET, following):
         return False
     if LABEL.match(following):  # it may be a wrapped "section / 3. You"
-        return is_full and not is_in_list and (last_word.isalpha() or last_word.endswith(","))
+        number, last_number = (re.match(r"(\d+)\.(?!\d)", text) for text in (following, label))
+        is_out_of_turn = number and int(number[1]) not in (1, int(last_number[1]) + 1 if last_number else 1)
+        if is_out_of_turn and last_word in STOP_WORDS - {"and", "or"}:
+            return True
+        may_be_wrapped = not label or bool(is_out_of_turn and last_number)
+        return is_full and may_be_wrapped and (last_word.isalpha() or last_word.endswith(","))
     is_unfinished = last_word in STOP_WORDS or last_word.endswith(",")
     starts_small = next_word[0].islower() and (len(line.split()) > 3 or next_word in STOP_WORDS)
     return is_full or is_unfinished or starts_small
@@ -66,9 +71,9 @@ def blocks(text: str) -> list[Span]:
     spans = lines[:1]
     for (last_start, last_end), (start, end) in zip(lines, lines[1:]):  # noqa: RUF007
         block_start = spans[-1][0]
-        is_in_list = bool(LABEL.match(text, block_start))
+        label = found[0] if (found := LABEL.match(text, block_start)) else ""
         is_next_line = not BLANK_LINE.search(text, last_end, start)
-        if is_next_line and goes_on(text[last_start:last_end], text[start:end], width, is_in_list):
+        if is_next_line and goes_on(text[last_start:last_end], text[start:end], width, label):
             spans[-1] = block_start, end
         else:
             spans.append((start, end))

@@ -201,11 +201,11 @@ BRITISH_TO_AMERICAN = dict(
 
 # %% ../../nbs/6_internals/words/01_english.ipynb #436ae696
 # A non-answer has a word from the first list, and any others from the second.
-DECLINES = listed("""na nil none nothing no not nope nah never idk dunno unsure blank null skip
+DECLINES = listed("""na nil none nothing no not nope nah never idk dunno unsure blank null skip above ditto
     nada ninguno ninguna nenhum rien aucun aucune ras nichts keine kein nein niente nessuno niets geen sin sem""")
 GOES_WITH_DECLINING = listed("""a about add added additional all am answer any anything applicable apply at can come comes comment
     comments could do does else extra feedback for further got have here i idea ideas in is it know mention mind moment more
-    much note now of offhand opinion other particular present really relevant remarks report right say share so far sorry specific
+    much note now of offhand as prefer rather same see opinion other particular present really relevant remarks report right say share so far sorry specific
     suggest suggestion suggestions sure thank thanks that the there think this thoughts time to today you yet
     comentario comentarios comentários commentaire commentaires kommentar angabe commento à dire signaler que añadir""")
 OTHER_NON_ANSWERS = listed(
