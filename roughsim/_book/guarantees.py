@@ -101,7 +101,7 @@ def check_workers(model: Model) -> None:
 
 
 def check_guarantees(model: Model, unknown: bool = True) -> None:
-    """Run the whole suite. An encoder has a vector for every word, so pass `unknown=False` for one."""
+    """Run the whole suite. An encoder by name has a vector for every word, so pass `unknown=False` for one."""
     check_literals(model, unknown)
     for check in (check_scores, check_spelling, check_inputs, check_limits, check_workers):
         check(model)

@@ -84,7 +84,8 @@ def listed_codes(codes: Any, texts: Any, count: int) -> list[Any]:
 
 def examples_in(path: FilePath) -> tuple[list[Any], list[Any]]:
     """The texts and the codes of a file."""
-    texts, codes = [], []
+    texts: list[str] = []
+    codes: list[str] = []
     with opened_table(path, Wanted(["code"]), takes_encoding=False) as table:
         names = [name.strip().lower() for name in table.header]
         headings = [name for name in names if name.startswith("example")] or ["text"] * ("text" in names)

@@ -105,8 +105,8 @@ def contested(own: Stance, other: Stance) -> set[str]:
     return heads - other.denied - {""}
 
 
-def denial(word: str, other: Stance, related: Related) -> Contrast:
-    """How far the other text affirms a denied word."""
+def denial(word: str, other: Stance, related: Related, is_in_a: bool) -> Contrast:
+    """How far the other text affirms a denied word. The evidence gives a's side first."""
 
     def best(among: set[str]) -> tuple[float, str]:
         cosines = zip(related(word, list(among)).tolist(), among)
@@ -116,7 +116,8 @@ def denial(word: str, other: Stance, related: Related) -> Contrast:
 
     affirmed, match = best(other.affirmed)
     denied, _ = best(other.denied)
-    return Contrast(affirmed - denied, f"not {word} / {match}") if affirmed > denied else Contrast()
+    evidence = f"not {word} / {match}" if is_in_a else f"{match} / not {word}"
+    return Contrast(affirmed - denied, evidence) if affirmed > denied else Contrast()
 
 
 def negation(a: Terms, b: Terms, related: Related) -> Contrast:
@@ -125,7 +126,7 @@ def negation(a: Terms, b: Terms, related: Related) -> Contrast:
         return Contrast()
     x, y = stance(a), stance(b)
     heads = [(word, other) for own, other in [(x, y), (y, x)] for word in sorted(contested(own, other))]
-    return max((denial(word, other, related) for word, other in heads), default=Contrast())
+    return max((denial(word, other, related, other is y) for word, other in heads), default=Contrast())
 
 # %% ../../nbs/3_beyond/06_contrast.ipynb #cc3a0af0
 ONE_SIDED = 0.5

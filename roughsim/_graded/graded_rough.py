@@ -14,12 +14,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from functools import partial
+from itertools import compress
 from typing import Any, Self, cast
 
 import numpy as np
 
 from .._common.arguments import Texts, in_range, one_of
-from .._common.arrays import Array, unit
+from .._common.arrays import Array, has_vector, unit
 from .._common.batches import by_size
 from .._common.locks import once
 from .._differences.alignment import same_but_for_form
@@ -293,24 +294,35 @@ class GradedScorer(QuantityScorer):
         for row, pair in zip(unfinished, self.pairs([a[i] for i in unfinished], [b[i] for i in unfinished])):
             quantities[row] = quantities_of(pair, self.constants)
         if self.encoder and self.encoder.is_blended:
-            has_words = ~np.isnan(quantities[:, COLUMN["cosine"]])
-            quantities[has_words, COLUMN["cosine"]] = self.encoder_cosines(a, b)[has_words]
+            cosines = self.encoder_cosines(a, b)
+            quantities[~np.isnan(cosines), COLUMN["cosine"]] = cosines[~np.isnan(cosines)]
         return quantities
 
     def encoder_cosines(self, a: list[str], b: list[str]) -> Array:
+        """NaN where a text has only ids or unknown words, which an encoder would take for one another."""
         assert self.encoder
-        return self.encoder.cosines(*map(self.phrasebook.all_rewritten, (a, b)))
+        texts = list(dict.fromkeys(a + b))
+        readings = self.terms_of(texts)
+        terms = list({term for reading in readings for term in reading} - {CLAUSE_END})
+        known = set(compress(terms, has_vector(EMBEDDED(terms))))
+        has_a_word = {text: not known.isdisjoint(reading) for text, reading in zip(texts, readings)}
+        cosines = self.encoder.cosines(*map(self.phrasebook.all_rewritten, (a, b)))
+        return np.where([has_a_word[x] and has_a_word[y] for x, y in zip(a, b)], cosines, np.nan)
 
     def blended(self, measured: Measurements, pair: Pair, a: str, b: str) -> Measurements:
         """The measurements with the default encoder's cosine for M3, shared out among the words."""
-        if not self.encoder or not self.encoder.is_blended:
+        if (
+            not self.encoder
+            or not self.encoder.is_blended
+            or np.isnan(cosine := self.encoder_cosines([a], [b])[0])
+        ):
             return measured
         pull_of = defaultdict[str, float](float)
         for term, pull in self.encoder.pulls(*self.phrasebook.all_rewritten([a, b])).items():
             pull_of[pair.typos.get(term, term)] += pull
         pulls = np.array([pull_of[word] for word in pair.words])
         pulls = pulls if pulls.any() else pair.weights
-        by_encoder = shares(self.encoder_cosines([a], [b]) * pulls, pulls.sum())
+        by_encoder = shares(cosine * pulls, pulls.sum())
         return measured._replace(cosine=by_encoder)
 
     def from_quantities(self, quantities: Array) -> Array:
