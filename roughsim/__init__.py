@@ -24,8 +24,8 @@ if _TYPE_CHECKING:
     from roughsim._documents.changes import diff as diff
     from roughsim._documents.changes import passages as passages
     from roughsim._evaluation.benchmarks import load_benchmark as load_benchmark
+    from roughsim._evaluation.evaluate import choose_threshold as choose_threshold
     from roughsim._evaluation.evaluate import evaluate as evaluate
-    from roughsim._evaluation.thresholds import choose_threshold as choose_threshold
     from roughsim._graded.encoder import ContextualVectors as ContextualVectors
     from roughsim._graded.graded_rough import GradedRough as GradedRough
     from roughsim._graded.graded_rough import explain as explain
@@ -34,10 +34,10 @@ if _TYPE_CHECKING:
     from roughsim._models.explanation import Explanation as Explanation
     from roughsim._models.fuzzy_rough import FuzzyRough as FuzzyRough
     from roughsim._models.tolerance_rough import ToleranceRough as ToleranceRough
-    from roughsim._reading.glossary import Glossary as Glossary
+    from roughsim._reading.phrasebook import Glossary as Glossary
     from roughsim._tables.data_frames import read_table as read_table
     from roughsim._tables.data_frames import write_table as write_table
-    from roughsim._vectors.files import load_vectors as load_vectors
+    from roughsim._vectors.sources import load_vectors as load_vectors
 
 _HOMES = {
     "ToleranceRough": "_models.tolerance_rough",
@@ -52,14 +52,14 @@ _HOMES = {
     "Codebook": "_coding.codebook",
     "diff": "_documents.changes",
     "passages": "_documents.changes",
-    "Glossary": "_reading.glossary",
+    "Glossary": "_reading.phrasebook",
     "FuzzyRough": "_models.fuzzy_rough",
     "Explanation": "_models.explanation",
     "read_table": "_tables.data_frames",
     "write_table": "_tables.data_frames",
-    "load_vectors": "_vectors.files",
+    "load_vectors": "_vectors.sources",
     "load_benchmark": "_evaluation.benchmarks",
-    "choose_threshold": "_evaluation.thresholds",
+    "choose_threshold": "_evaluation.evaluate",
     "evaluate": "_evaluation.evaluate",
 }
 

@@ -9,8 +9,7 @@ __all__ = ['upper', 'lower']
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._common.arguments import degrees
-from ._common.arrays import Array
+from ._common.arrays import Array, degrees
 from ._sets import fuzzy_rough as _fuzzy_rough
 
 # %% ../nbs/6_internals/public/03_fuzzy.ipynb #c0bfc6ed

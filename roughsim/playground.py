@@ -10,8 +10,7 @@ import base64
 from collections.abc import Callable, Iterable
 from typing import Any, Self
 
-from ._common.replacing import FilePath
-from ._common.showing import plain_html
+from ._common.showing import FilePath, plain_html
 from ._figures.panels import PANEL_MODELS, View, inference_view, sentence_view
 from ._figures.plots import RED
 from .mamdani import SYSTEM_1, SYSTEM_2

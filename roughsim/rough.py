@@ -9,7 +9,8 @@ __all__ = ['tolerance', 'cooccurrence', 'inclusion', 'membership', 'upper', 'low
 import numpy as np
 from numpy.typing import ArrayLike
 
-from roughsim._common.arguments import (
+from roughsim._common.arrays import (
+    Array,
     booleans,
     check_same_labels,
     check_same_objects,
@@ -18,7 +19,6 @@ from roughsim._common.arguments import (
     finite_array,
     in_range,
 )
-from ._common.arrays import Array
 from ._sets import approximations as _approximations
 from ._sets import inclusion as _inclusion
 from ._sets import measurements as _measurements

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import roughsim as rs
 from roughsim._book.extension import ENCODERS, NLTK
 from roughsim._evaluation.benchmarks import FILES, fetch
-from roughsim._words.nltk_data import nltk_path
+from roughsim._words.wordnet import nltk_path
 
 argparse.ArgumentParser(description=__doc__).parse_args()
 for name in FILES:

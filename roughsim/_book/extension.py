@@ -17,7 +17,7 @@ from typing import Any
 
 import pandas as pd
 
-from .._words.nltk_data import nltk_path
+from .._words.wordnet import nltk_path
 
 # %% ../../nbs/6_internals/book/03_extension.ipynb #152ba1d3
 NLTK = {"wordnet": "corpora/wordnet", "stopwords": "corpora/stopwords", "word2vec": "models/word2vec_sample"}
@@ -62,7 +62,7 @@ def is_present(need: str) -> bool:
     if need == "encoder":
         from huggingface_hub import try_to_load_from_cache
 
-        from roughsim._graded.networks import FILES, REPOSITORY, REVISION
+        from roughsim._graded.encoder import FILES, REPOSITORY, REVISION
 
         found = (try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in FILES)
         return bool(find_spec("onnxruntime")) and all(isinstance(path, str) for path in found)

@@ -13,7 +13,7 @@ import warnings
 
 from . import commands, jobs
 from .options import app, note
-from .._common.replacing import unwinding_when_stopped
+from .._common.showing import unwinding_when_stopped
 
 # %% ../../nbs/6_internals/cli/04_main.ipynb #20d5ed10
 MODULES_WITH_COMMANDS = commands, jobs  # importing them has added their commands to the app

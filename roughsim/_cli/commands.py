@@ -54,8 +54,7 @@ from .._common.showing import counted
 from .._differences.kinds import CONFLICTS
 from .._models.model import Model, scorer_of
 from .._tables.files import output_format
-from .._tables.headers import Wanted
-from .._tables.table import Row, Table, batches, columns_named, made_table
+from .._tables.table import Row, Table, Wanted, batches, columns_named, made_table
 from .._words.tokens import normalise
 
 # %% ../../nbs/6_internals/cli/02_commands.ipynb #e3f5b94a

@@ -51,12 +51,11 @@ from roughsim._cli.options import (
     vectors_setting,
     with_columns,
 )
-from .._common.arguments import is_missing
+from .._common.arrays import is_missing
 from .._common.showing import counted
 from .._models.model import scorer_of
 from .._tables.files import output_format
-from .._tables.headers import Wanted
-from .._tables.table import Row, Table, columns_named, made_table, text_of
+from .._tables.table import Row, Table, Wanted, columns_named, made_table, text_of
 
 # %% ../../nbs/6_internals/cli/03_jobs.ipynb #f09ca409
 def check_page(report: Path | None, *to_keep: str | Path | None) -> None:

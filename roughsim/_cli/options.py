@@ -22,9 +22,8 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 import roughsim as rs
-from .._common.arguments import is_missing
-from .._common.replacing import naming_errors
-from .._common.showing import counted, printable
+from .._common.arrays import is_missing
+from .._common.showing import counted, naming_errors, printable
 from .._models.model import Model, check_length
 from roughsim._tables.files import (
     FORMATS,
@@ -35,8 +34,7 @@ from roughsim._tables.files import (
     style_for,
     table_in,
 )
-from .._tables.headers import Wanted
-from .._tables.table import Row, Table, columns_named, text_of
+from .._tables.table import Row, Table, Wanted, columns_named, text_of
 
 # %% ../../nbs/6_internals/cli/01_options.ipynb #7252e98e
 app = typer.Typer(help="Sentence similarity that can say why.", add_completion=False, rich_markup_mode=None)
@@ -240,7 +238,7 @@ def review_file(path: Path | None, *to_keep: str | Path | None) -> Any:
     check_output("--review", path, *to_keep)
     if path is None:
         return None
-    from roughsim._collections.review_file import ReviewFile
+    from roughsim._collections.questions import ReviewFile
 
     return ReviewFile(path)
 

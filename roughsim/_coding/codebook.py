@@ -13,8 +13,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from .coder import Calls, Coder
-from .explanation import CodeExplanation, explanation_of
+from .coder import Calls, CodeExplanation, Coder, explanation_of
 from roughsim._collections.comments import (
     Boilerplate,
     Statements,
@@ -27,18 +26,14 @@ from roughsim._collections.comments import (
 from .._collections.decisions import row_name
 from .._collections.report import Heading, write_report
 from .._collections.rows import NO_ROWS, Rows, plain_key
-from .._common.arguments import Texts, check_same_labels, in_range, is_missing, not_text
-from .._common.arrays import Array
+from .._common.arrays import Array, Texts, check_same_labels, in_range, is_missing, not_text
 from .._common.batches import progress_bars
-from .._common.frames import as_plain_text
-from .._common.replacing import FilePath
-from .._common.showing import counted, printable
+from .._common.showing import FilePath, as_plain_text, counted, printable
 from .._graded.graded_rough import GradedRough, GradedScorer
 from .._models.model import checked_texts, scorer_of
-from .._reading.glossary import Glossary
+from .._reading.phrasebook import Glossary
 from .._tables.data_frames import opened_table, write_table
-from .._tables.headers import Wanted
-from .._tables.table import columns_named, text_of
+from .._tables.table import Wanted, columns_named, text_of
 from .._tables.text_files import unguarded
 from .._words.tokens import normalise
 

@@ -4,13 +4,17 @@
 
 # %% auto #0
 __all__ = ['LARGEST_UNIVERSE', 'ENCODER_SHARE', 'IMAGINED_EXAMPLES', 'MAY_BE_A_DUPLICATE', 'TEXTS_AT_ONCE', 'CHARACTERS_AT_ONCE',
-           'counted_words', 'universe_of', 'word_profiles', 'Calls', 'Coder']
+           'ROWS_SHOWN', 'counted_words', 'universe_of', 'word_profiles', 'Calls', 'Coder', 'rounded',
+           'CodeExplanation', 'reason_for', 'explanation_of']
 
 # %% ../../nbs/6_internals/coding/01_coder.ipynb #c0573e7d
 from collections.abc import Iterator
+from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from roughsim._coding.definitions import (
     WIDE_MARGIN,
@@ -28,6 +32,7 @@ from roughsim._coding.definitions import (
 from .._collections.comments import Statements, is_non_answer
 from .._common.arrays import Array, has_vector, unit
 from .._common.batches import by_size, chunks
+from .._common.showing import as_plain_text, plain_html, printable
 from .._graded.graded_rough import GradedScorer
 from .._graded.lexicon import sketched
 from .._words.tokens import normalise
@@ -201,3 +206,88 @@ class Coder:
         counts_at_all = parts.any(axis=1)
         kept = np.flatnonzero(counts_at_all)
         return [terms[n] for n in kept], [matches[n] for n in kept], parts[kept] @ self.profiles.T
+
+# %% ../../nbs/6_internals/coding/01_coder.ipynb #de4b5845
+ROWS_SHOWN = 5
+
+
+def rounded(cell: Any) -> Any:
+    return f"{round(cell, 2) + 0:.2f}" if isinstance(cell, float) else cell
+
+
+@dataclass(repr=False, eq=False)
+class CodeExplanation:
+    code: Any
+    membership: float
+    check: bool
+    runner_up: Any
+    reason: str
+    examples: pd.DataFrame
+    words: pd.DataFrame
+
+    def _shown(self) -> list[pd.DataFrame]:
+        """The rows of each table that count most, and one row for the rest."""
+        tables = []
+        for table in (self.examples, self.words):
+            shown = table[:ROWS_SHOWN].map(
+                lambda cell: printable(cell, 70) if isinstance(cell, str) else cell
+            )
+            if rest := len(table) - len(shown):
+                sums = table[ROWS_SHOWN:][["contribution", "lead"]].sum()
+                last: dict[Any, Any] = {table.columns[0]: f"({rest:,} more)", **sums.to_dict()}
+                shown.loc[len(shown)] = pd.Series(last)
+            tables.append(as_plain_text(shown.map(rounded).astype(object).where(shown.notna(), "")))
+        return [table for table in tables if len(table)]
+
+    def __repr__(self) -> str:
+        return "\n\n".join([self.reason, *(table.to_string(index=False) for table in self._shown())])
+
+    def _repr_html_(self) -> str:
+        tables = (table.map(str).map(plain_html) for table in self._shown())
+        as_html = "".join(pd.DataFrame(table).to_html(index=False, escape=False) for table in tables)
+        return f"<p>{plain_html(self.reason)}</p>{as_html}"
+
+
+def reason_for(coder: Coder, names: list[Any], call: Any) -> str:
+    best, runner_up = (printable(str(names[code])) for code in (call.best, call.runner_up))
+    if call.example >= 0:
+        reason, rival = f"{best}: the text is one of its examples.", f"It is an example of {runner_up} too."
+    elif call.code < 0:
+        reason = "No code fits."
+        rival = f"The nearest is {best}, but its membership of {call.membership:.3f} is under the floor of {coder.floor:.3f}."
+    else:
+        doubt = f"Check it: its lead is under {coder.margin:.2f}." if call.check else "That is sure enough."
+        reason, rival = (
+            f"{best}, with a membership of {call.membership:.2f}. {doubt}",
+            f"Next is {runner_up}.",
+        )
+    return f"{reason} {rival}" if call.runner_up >= 0 else reason
+
+
+def explanation_of(coder: Coder, names: list[Any], text: str) -> CodeExplanation:
+    calls = coder.calls([text])
+    call: Any = SimpleNamespace(**{name: column.item() for name, column in calls._asdict().items()})
+    words, matches, by_word = coder.likeness_by_word(text)
+    likeness = by_word.sum(axis=0)
+    weights = coder.weights
+    if call.example >= 0:  # that example decides alone
+        weights = coder.has_code * (np.arange(len(likeness)) == call.example)[:, None]
+    votes_by_word = by_word * np.maximum(likeness, 0)
+    contributions = votes_by_word * weights[:, call.best]
+    has_a_rival = call.code >= 0 and call.runner_up >= 0
+    leads = contributions - votes_by_word * weights[:, call.runner_up] * has_a_rival
+    scale = call.membership / (contributions.sum() or 1)  # a sum over 1 is cut back to 1
+    examples = {
+        "example": pd.Series(coder.examples, dtype=object),
+        "code": pd.Series([names[code] for code in coder.has_code.argmax(axis=1)], dtype=object),
+        "likeness": likeness,
+    }
+    tables = []
+    for columns, axis in [(examples, 0), ({"word": words, "match": matches}, 1)]:
+        sums = {"contribution": scale * contributions.sum(axis), "lead": scale * leads.sum(axis)}
+        table = pd.DataFrame(columns | sums)
+        tables.append(as_plain_text(table.sort_values("contribution", ascending=False, ignore_index=True)))
+    code, runner_up = ([*names, None][number] for number in (call.code, call.runner_up))
+    return CodeExplanation(
+        code, call.membership, call.check, runner_up, reason_for(coder, names, call), *tables
+    )

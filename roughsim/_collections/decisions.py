@@ -17,8 +17,7 @@ import pandas as pd
 
 from .._common.showing import printable
 from .._tables.data_frames import opened_table
-from .._tables.headers import Wanted
-from .._tables.table import Table, as_text, columns_named, text_of
+from .._tables.table import Table, Wanted, as_text, columns_named, text_of
 from .._tables.text_files import unguarded
 from .._words.tokens import normalise
 

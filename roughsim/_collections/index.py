@@ -13,7 +13,7 @@ import pandas as pd
 
 from .decisions import Decisions
 from .leaders import duplicate_leaders, group_leaders
-from .matching import Matcher, alike_rows
+from .matching import Matcher, alike_rows, as_rows, best_texts, hits_for_rows
 from roughsim._collections.rows import (
     NO_ROWS,
     Rows,
@@ -23,15 +23,10 @@ from roughsim._collections.rows import (
     labels,
     plain_keys,
 )
-from .searching import as_rows, best_texts, hits_for_rows
 from .themes import Themes
-from .._common.arguments import Texts, counting_number, one_of
-from .._common.arrays import Array
-from .._common.batches import progress_bars
-from .._common.frames import as_plain_text
-from .._common.locks import Lock
-from .._common.replacing import FilePath
-from .._common.showing import counted
+from .._common.arrays import Array, Texts, counting_number, one_of
+from .._common.batches import Lock, progress_bars
+from .._common.showing import FilePath, as_plain_text, counted
 from .._differences.kinds import Verdict, ignored
 from .._models.model import Model, checked_text, scorer_of
 from .._models.saving import read_index, write_index

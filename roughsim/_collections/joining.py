@@ -16,7 +16,7 @@ import pandas as pd
 
 from .decisions import Decisions
 from .doubts import Candidate, doubts
-from .matching import Matcher
+from .matching import Matcher, RowHits, as_rows, hits_for_rows
 from .partners import Offer, Offers, as_hits, best_few, one_each
 from roughsim._collections.rows import (
     NO_ROWS,
@@ -26,16 +26,13 @@ from roughsim._collections.rows import (
     key_numbers,
     plain_keys,
 )
-from .searching import RowHits, as_rows, hits_for_rows
-from .._common.arguments import Texts, counting_number
-from .._common.arrays import Array
+from .._common.arrays import Array, Texts, counting_number
 from .._common.batches import chunks, progress_bars
-from .._common.frames import as_plain_text
-from .._common.replacing import FilePath
+from .._common.showing import FilePath, as_plain_text
 from .._differences.kinds import Verdict
 from .._graded.graded_rough import GradedRough
 from .._models.model import Model
-from .._reading.glossary import Glossary
+from .._reading.phrasebook import Glossary
 from .._words.tokens import words
 
 # %% ../../nbs/6_internals/collections/08_joining.ipynb #4ce1f271

@@ -13,8 +13,7 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from .decisions import Decisions
-from .matching import Matcher
-from .searching import Hits, RowHits
+from .matching import Hits, Matcher, RowHits
 from .._common.arrays import Array
 from .._models.model import settled_scores
 

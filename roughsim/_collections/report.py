@@ -19,8 +19,7 @@ from scipy.special import stdtrit
 
 from .rows import Rows, column_for, plain_key
 from .._common.arrays import Array
-from .._common.replacing import FilePath
-from .._common.showing import as_words, counted, write_page
+from .._common.showing import FilePath, as_words, counted, write_page
 from .._tables.table import text_of
 
 # %% ../../nbs/6_internals/collections/11_report.ipynb #7e94590e

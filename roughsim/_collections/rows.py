@@ -14,8 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from .._common.arguments import Texts, in_range
-from .._common.arrays import Array
+from .._common.arrays import Array, Texts, in_range
 from .._graded.graded_rough import default_model
 from .._models.model import Model, checked_texts
 from .._tables.table import text_of

@@ -33,20 +33,19 @@ from roughsim._collections.comments import (
     Statements,
     boilerplate_in,
     is_non_answer,
+    keywords_of,
+    shares_of_terms,
     statements_in,
     strongest,
+    telling_quote,
     without_markup,
 )
-from .keywords import keywords_of, shares_of_terms, telling_quote
-from .matching import Matcher
+from .matching import Hits, Matcher, hits_for_rows
 from .report import Heading, Part, write_report
 from .rows import NO_ROWS, Rows
-from .searching import Hits, hits_for_rows
-from .._common.arguments import Texts
-from .._common.arrays import Array, unit
+from .._common.arrays import Array, Texts, unit
 from .._common.batches import chunks, progress_bars
-from .._common.frames import as_plain_text
-from .._common.replacing import FilePath
+from .._common.showing import FilePath, as_plain_text
 from .._models.model import Model, scorer_of, settled_scores
 
 if TYPE_CHECKING:
@@ -378,7 +377,7 @@ class Themes:
         --------
         >>> rs.Index(["late parcel", "my parcel is late"]).themes().plot().savefig("themes.png")
         """
-        from roughsim._figures.themes import themes_figure
+        from roughsim._figures.plots import themes_figure
 
         return themes_figure(self.table)
 

@@ -15,7 +15,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from .locks import Lock
+from .batches import Lock
 
 # %% ../../nbs/6_internals/common/07_compiler.ipynb #8ce7a82f
 F = TypeVar("F", bound=Callable[..., Any])

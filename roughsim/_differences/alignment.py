@@ -13,8 +13,7 @@ from typing import Any, NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from .same_form import may_start_join, same_form, same_when_joined
-from .skeletons import skeletons
+from .same_form import may_start_join, same_form, same_when_joined, skeletons
 from .._reading.pieces import Piece, plain_pieces
 from .._reading.reading import Reading, Terms
 

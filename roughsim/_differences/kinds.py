@@ -10,7 +10,7 @@ __all__ = ['KINDS', 'CONFLICTS', 'COSTS', 'CERTAIN', 'Cost', 'Kind', 'ignored', 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from .._common.arguments import one_of
+from .._common.arrays import one_of
 from . import detectors
 from .alignment import is_certain
 from .comparison import CLOSED, Comparison

@@ -21,11 +21,9 @@ import pandas as pd
 import regex
 
 from .._collections.rows import checked_model, labels
-from .._common.arguments import Texts, as_texts
+from .._common.arrays import Texts, as_texts
 from .._common.batches import progress_bars
-from .._common.frames import as_plain_text
-from .._common.replacing import FilePath
-from .._common.showing import as_words, printable, write_page
+from .._common.showing import FilePath, as_plain_text, as_words, printable, write_page
 from .._differences.alignment import differing_spans
 from .files import document_text
 from roughsim._documents.pairing import (

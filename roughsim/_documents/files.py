@@ -17,7 +17,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from .._common.replacing import FilePath
+from .._common.showing import FilePath
 
 # %% ../../nbs/6_internals/documents/04_files.ipynb #e8df75cc
 MOST_BYTES = 100_000_000  # of a file, or of the XML inside it

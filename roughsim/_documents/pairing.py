@@ -18,7 +18,7 @@ import numpy as np
 
 from .._common.batches import chunks
 from .._differences.alignment import differing_spans
-from .._differences.skeletons import all_skeletons
+from .._differences.same_form import all_skeletons
 from .._models.model import Scorer
 from .._passages.cutting import without_label
 from .._passages.long_texts import nearest

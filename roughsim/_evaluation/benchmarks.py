@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 import pooch
 
-from .._common.arguments import one_of
+from .._common.arrays import one_of
 
 # %% ../../nbs/6_internals/evaluation/01_benchmarks.ipynb #4fb3cc41
 GITHUB = "https://raw.githubusercontent.com"

@@ -15,9 +15,8 @@ from typing import Any, NamedTuple
 from .. import rough
 from .._common.arrays import Array
 from .._differences.kinds import COSTS, KINDS
-from .inference import strengths_figure, system_shape_figure, triangles_figure
 from .plots import Picture
-from .sets import nested_bars, rings
+from .sets import nested_bars, rings, strengths_figure, system_shape_figure, triangles_figure
 from .._graded.base import Constants, ramp, word_features
 from .._graded.graded_rough import GradedRough
 from .._models.explanation import Explanation

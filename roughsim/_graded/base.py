@@ -18,13 +18,11 @@ from .._common.arrays import Array, SparseRows, has_vector, lengths, unit
 from .._differences.alignment import same_but_for_form
 from .._differences.contrast import is_number
 from .._differences.kinds import COSTS
-from .corpus import Corpus
-from .._models.contributions import m2_terms, shares
-from .._models.explanation import presence
+from .._models.explanation import m2_terms, presence, shares
 from .._reading.reading import Terms
 from .._reading.scanning import CLAUSE_END
 from .._sets.fuzzy_rough import certainly, possibly
-from .._vectors.sources import EMBEDDED, EmbeddedVectors, WordVectors
+from .._vectors.sources import EMBEDDED, Corpus, EmbeddedVectors, WordVectors
 from .._words.dictionary import word_lists
 from .._words.guesses import guesses
 from .._words.opposites import links_of

@@ -14,10 +14,9 @@ from .._common.arrays import Array, lengths, unit
 from .._differences.alignment import same_but_for_form
 from .._differences.kinds import COSTS
 from .base import Constants, Pair, in_corpus, spellings_of, weights
-from .corpus import Corpus
 from .._reading.reading import Terms
 from .._reading.scanning import CLAUSE_END
-from .._vectors.sources import EMBEDDED
+from .._vectors.sources import EMBEDDED, Corpus
 from .._words.tokens import is_literal
 
 # %% ../../nbs/3_beyond/11_context.ipynb #6352e1fc

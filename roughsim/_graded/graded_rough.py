@@ -19,26 +19,23 @@ from typing import Any, Self, cast
 
 import numpy as np
 
-from .._common.arguments import Texts, in_range, one_of
-from .._common.arrays import Array, has_vector, unit
-from .._common.batches import by_size
-from .._common.locks import once
+from .._common.arrays import Array, Texts, has_vector, in_range, one_of, unit
+from .._common.batches import by_size, once
 from .._differences.alignment import same_but_for_form
 from .._differences.contrast import opposed_pairs
 from .._differences.kinds import COSTS
 from .base import Constants, Measurements, Pair, base_score, static_pair
 from .context import BLENDED, IN_CONTEXT
-from .corpus import Corpus
 from .encoder import encoder_of
 from .quantities import COLUMN, QUANTITIES, RULE_COLUMNS, examine, quantities_of
 from .score import LEAST_IF_SAME_FORM, denied_heads, fading, final_score, said
-from .._models.contributions import shares
 from roughsim._models.explanation import (
     Account,
     Explanation,
     Firing,
     match_columns,
     membership_columns,
+    shares,
     side_of,
 )
 from roughsim._models.model import (
@@ -52,11 +49,10 @@ from roughsim._models.model import (
     tidy,
 )
 from .._passages.long_texts import account_at_any_length, inclusion_by_passages, scores_at_any_length
-from .._reading.glossary import Glossary, phrasebook_of
-from .._reading.phrasebook import Phrasebook
+from .._reading.phrasebook import Glossary, Phrasebook, phrasebook_of
 from .._reading.reading import Terms, read
 from .._reading.scanning import CLAUSE_END
-from .._vectors.sources import EMBEDDED, EmbeddedVectors, as_vectors
+from .._vectors.sources import EMBEDDED, Corpus, EmbeddedVectors, as_vectors
 
 # %% ../../nbs/6_internals/graded/06_graded_rough.ipynb #83493d93
 def with_settings(constants: Constants, ramp: Any, rules: Any) -> Constants:

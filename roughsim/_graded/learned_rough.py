@@ -12,10 +12,9 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from .._common.arguments import Texts
-from .._common.arrays import Array
+from .._common.arrays import Array, Texts
 from .._common.batches import chunks
-from .._common.replacing import FilePath
+from .._common.showing import FilePath
 from .._evaluation.evaluate import on_scale
 from .graded_rough import GradedScorer, QuantityModel, QuantityScorer, new_scorer
 from .quantities import QUANTITIES
@@ -23,7 +22,7 @@ from .sugeno import FuzzySet, SugenoRule, learn, strength
 from .._models.explanation import Account, Firing
 from .._models.model import checked_texts, restored
 from .._models.saving import reading_saved, same_vectors, vectors_record, write_saved
-from .._reading.glossary import Glossary
+from .._reading.phrasebook import Glossary
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -23,16 +23,15 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from .._common.arrays import Array, appended, concatenated_ranges, flattened, has_vector, lengths, unit
-from .._common.locks import Lock
+from .._common.batches import Lock
 from .._differences.contrast import LIGHT, NEW_CLAUSE, NO_PIVOT, is_light, is_number
 from .._differences.same_form import JOINING_MARK, initial
 from .base import Constants, word_features
-from .corpus import Corpus
 from .._reading.greetings import QUICK_TESTS, message_in, patterns
 from .._reading.parsers import LINKING_WORDS, PARSED_WORDS, parsers_for, terms_of
 from .._reading.pieces import MAY_BE_FILLERS
 from .._reading.scanning import CLAUSE_END, quickly_scanned
-from .._vectors.sources import WordVectors
+from .._vectors.sources import Corpus, WordVectors
 from .._words.dictionary import common_words, spellings, word_lists
 from .._words.english import BE, DETERMINERS, NEGATORS, OPENS_QUESTION
 from .._words.guesses import common_stubs

@@ -11,10 +11,16 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from .._common.arguments import Texts, as_texts, one_of
-from .._common.arrays import Array
-from .contributions import cosine_terms, m1_terms
-from .explanation import Account, Firing, match_columns, membership_columns, presence
+from .._common.arrays import Array, Texts, as_texts, one_of
+from roughsim._models.explanation import (
+    Account,
+    Firing,
+    cosine_terms,
+    m1_terms,
+    match_columns,
+    membership_columns,
+    presence,
+)
 from .model import Model, Scorer, Setting
 from .._sets.fuzzy_rough import certainly, possibly
 from .._words.tokens import StopWords, stop_list

@@ -16,10 +16,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 import numpy as np
 
-from .._common.arguments import Texts, as_texts, not_text
-from .._common.arrays import Array, unit
-from .._common.batches import chunks
-from .._common.locks import Lock
+from .._common.arrays import Array, Texts, as_texts, not_text, unit
+from .._common.batches import Lock, chunks
 from .._differences.contrast import is_light
 from .._differences.kinds import COSTS, Judge
 from .explanation import Account, Explanation, wordless

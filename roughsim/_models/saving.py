@@ -18,8 +18,8 @@ from typing import Any
 
 import pandas as pd
 
-from .._common.arguments import one_of
-from .._common.replacing import FilePath, replacing
+from .._common.arrays import one_of
+from .._common.showing import FilePath, replacing
 from .._differences.kinds import COSTS
 from .model import Model, restored, scorer_of
 from .._vectors.sources import EMBEDDED, as_vectors

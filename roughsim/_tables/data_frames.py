@@ -17,12 +17,10 @@ from typing import Any
 
 import pandas as pd
 
-from .._common.arguments import is_missing
-from .._common.frames import as_plain_text
-from .._common.replacing import FilePath
+from .._common.arrays import is_missing
+from .._common.showing import FilePath, as_plain_text
 from .files import save_table, table_in
-from .headers import Wanted
-from .table import Formatted, Spelt, Table, Unknown, as_text, made_table, plain
+from .table import Formatted, Spelt, Table, Unknown, Wanted, as_text, made_table, plain
 
 # %% ../../nbs/6_internals/tables/08_data_frames.ipynb #e455d9c6
 def for_python(message: str) -> str:

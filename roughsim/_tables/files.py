@@ -12,9 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO, cast
 
-from .._common.replacing import replacing
-from .headers import Wanted
-from .table import Changes, Formatted, Row, Table, reported_as_damaged
+from .._common.showing import replacing
+from .table import Changes, Formatted, Row, Table, Wanted, reported_as_damaged
 from roughsim._tables.text_files import (
     TextFile,
     json_value,
@@ -132,7 +131,7 @@ def save_table(path: Path | None, table: Table, raw: bool = False, like_input: b
         return changes
     with replacing(path) as scratch:
         if kind == "xlsx":
-            from roughsim._tables.new_workbooks import write_workbook
+            from roughsim._tables.workbooks import write_workbook
 
             write_workbook(scratch, table)
         elif kind == "parquet":

@@ -24,8 +24,20 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from .._common.showing import printable
-from .headers import TOP, Wanted, grid, header_row
-from .table import ABSENT, Changes, Row, Spelt, Table, as_json, as_text, whole_characters
+from roughsim._tables.table import (
+    ABSENT,
+    TOP,
+    Changes,
+    Row,
+    Spelt,
+    Table,
+    Wanted,
+    as_json,
+    as_text,
+    grid,
+    header_row,
+    whole_characters,
+)
 
 # %% ../../nbs/6_internals/tables/03_text_files.ipynb #3cd2a1c5
 BOM = "\ufeff"

@@ -11,11 +11,9 @@ from typing import Any
 import ipywidgets as ui
 import pandas as pd
 
-from .._collections.questions import Question, differing_words
-from .._collections.review_file import ReviewFile, pair_key
-from .._common.arguments import is_missing
-from .._common.replacing import FilePath
-from .._common.showing import plain_html, printable
+from .._collections.questions import Question, ReviewFile, differing_words, pair_key
+from .._common.arrays import is_missing
+from .._common.showing import FilePath, plain_html, printable
 from .._figures.plots import RED
 from .._tables.table import as_text, columns_named, text_of
 
