@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -27,12 +27,12 @@ from .themes import Themes
 from .._common.arrays import Array, Texts, counting_number, one_of
 from .._common.batches import Lock, progress_bars
 from .._common.showing import FilePath, as_plain_text, counted
-from .._differences.kinds import Verdict, ignored
+from .._differences.kinds import KINDS, Verdict, ignored
 from .._models.model import Model, checked_text, scorer_of
 from .._models.saving import read_index, write_index
 
 # %% auto #0
-__all__ = ['order_of_keeping', 'State', 'Index']
+__all__ = ['Method', 'order_of_keeping', 'State', 'listing_kinds', 'Index']
 
 # %% ../../nbs/6_internals/collections/13_index_class.ipynb #e115816d
 def order_of_keeping(texts: list[Any], keep: str) -> Array:
@@ -68,6 +68,16 @@ class State:
         return grown
 
 # %% ../../nbs/6_internals/collections/13_index_class.ipynb #b0fa8691
+Method = TypeVar("Method")
+
+
+def listing_kinds(method: Method) -> Method:
+    """Put the table of kinds into a method's help."""
+    kinds = "".join(f'\n            - "{kind.name}": {kind.meaning}' for kind in KINDS)
+    method.__doc__ = (method.__doc__ or "").replace("{kinds}", f"The kinds are:{kinds}")
+    return method
+
+
 class Index:
     """A collection of texts to search, de-duplicate, group, or sort into themes.
 
@@ -156,6 +166,7 @@ class Index:
         added = {"score": hits.scores, "query": asked["text"], "query_id": asked["id"]}
         return as_plain_text(pd.DataFrame(state.rows.columns(hits.rows) | added))
 
+    @listing_kinds
     def duplicates(
         self, threshold: float = 0.9, *, ignore: Iterable[str] = (), progress: bool = True
     ) -> pd.DataFrame:
@@ -164,7 +175,7 @@ class Index:
         Parameters
         ----------
         threshold : the least base score, which is the score before any contrast rule.
-        ignore : kinds of conflict that don't count, such as "numbers".
+        ignore : the kinds of conflict that don't count. {kinds}
         progress : show a bar on a long job, in a terminal or a notebook.
 
         Returns
@@ -191,6 +202,7 @@ class Index:
             table.join(judged[["conflict", "evidence", "certain"]].astype({"certain": bool}))
         )
 
+    @listing_kinds
     def dedupe(
         self,
         threshold: float = 0.9,
@@ -207,7 +219,8 @@ class Index:
         Parameters
         ----------
         threshold : the least base score of a possible duplicate, a paraphrase with no conflict.
-        ignore : kinds of conflict that don't count. Texts that differ only in ignored numbers or negation are certain.
+        ignore : the kinds of conflict that don't count. Texts that differ only in ignored numbers or negation are certain.
+            {kinds}
         certain : drop only certain duplicates, which are the same apart from form. Use this where nobody will check.
         keep : "first", "last" or "longest".
         within : a key for each text. Only texts with the same key are merged, and none with a blank one.
@@ -252,6 +265,7 @@ class Index:
         table["decided"] = np.array(answers.are_decided(rows.texts), bool)
         return as_plain_text(pd.DataFrame(table))
 
+    @listing_kinds
     def groups(
         self, threshold: float = 0.7, *, ignore: Iterable[str] = ("numbers",), progress: bool = True
     ) -> pd.DataFrame:
@@ -261,7 +275,7 @@ class Index:
         ----------
         threshold : the least base score of each member with its group's representative. Certain duplicates always
             share a group.
-        ignore : the contrast rules that don't part two texts.
+        ignore : the kinds of conflict that don't part two texts. {kinds}
         progress : show a bar on a long job, in a terminal or a notebook.
 
         Returns
