@@ -15,6 +15,7 @@ website:
       - { section: 5 Reference, contents: 5_reference/*.ipynb }
       - section: 6 Internals
         contents:
+          - 6_internals/book/04_guarantees.ipynb
           - { section: public, contents: 6_internals/public/*.ipynb }
           - { section: common, contents: 6_internals/common/*.ipynb }
           - { section: words, contents: 6_internals/words/*.ipynb }
@@ -30,7 +31,6 @@ website:
           - { section: cli, contents: 6_internals/cli/*.ipynb }
           - { section: evaluation, contents: 6_internals/evaluation/*.ipynb }
           - { section: figures, contents: 6_internals/figures/*.ipynb }
-          - { section: book, contents: 6_internals/book/*.ipynb }
 
 filters: [links.lua]
 

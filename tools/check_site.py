@@ -10,6 +10,9 @@ from urllib.parse import unquote, urlsplit
 
 from browser import new_page
 
+import roughsim as rs
+from roughsim._figures.panels import MOVING
+
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "_docs"
 FAULTS = r"""() => {
@@ -32,6 +35,59 @@ TEACHING_FAULTS = r"""() => [...document.querySelectorAll('main div.sourceCode')
     ...(/\bassert\b/.test(cell.textContent) ? [`shows an assertion: ${cell.textContent.slice(0, 40)}`] : []),
 ])"""
 
+# WCAG's contrast of each piece of text with the nearest background behind it.
+CONTRAST_FAULTS = r"""() => {
+    const pen = document.createElement('canvas').getContext('2d', {willReadFrequently: true});
+    const painted = colours => {
+        for (const colour of colours) { pen.fillStyle = colour; pen.fillRect(0, 0, 1, 1); }
+        return [...pen.getImageData(0, 0, 1, 1).data];
+    };
+    const linear = value => value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4;
+    const luminance = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
+    const behind = x => x ? [...behind(x.parentElement), getComputedStyle(x).backgroundColor] : ['white'];
+    const seen = new Set(), faults = [];
+    for (const x of document.querySelectorAll('main *, #quarto-sidebar *')) {
+        const text = [...x.childNodes].find(node => node.nodeType == 3 && node.data.trim());
+        if (!text || !x.checkVisibility() || x.closest('.katex-mathml')) continue;
+        const colours = [...behind(x), getComputedStyle(x).color];
+        if (seen.has(`${colours}`)) continue;
+        seen.add(`${colours}`);
+        const pair = [colours, colours.slice(0, -1)].map(layers => luminance(painted(layers)) + 0.05);
+        const contrast = Math.max(...pair) / Math.min(...pair);
+        if (contrast < 4.5) faults.push(`contrast ${contrast.toFixed(1)} in ${x.localName}.${x.className}: ${text.data.trim().slice(0, 30)}`);
+    }
+    return faults;
+}"""
+MOST_PAGES = 125
+LEFT_OUT = re.compile(r"6_internals/(book/(?!guarantees)|public/package)")
+
+
+def moving_faults(page) -> list[str]:
+    """Move each control by the keyboard, and hold what the figure then says to the package's own value."""
+    faults = []
+    for figure in page.locator(".moving").all():
+        name = (figure.get_attribute("id") or "").removeprefix("moving-")
+        if name not in MOVING:
+            return ["a moving figure has no frames"]
+        before = figure.locator("img").last.get_attribute("src")
+        setting = []
+        for control, element in zip(
+            MOVING[name].controls, figure.locator("input, select").all(), strict=True
+        ):
+            element.press("End")
+            for _ in range(2):
+                element.press("ArrowUp" if isinstance(control.start, str) else "ArrowLeft")
+            setting.append(control.values[-3])
+        expected = MOVING[name].view(*setting).headline
+        if name == "mamdani":  # once straight from the public interface
+            expected = f"Rank {rs.mamdani.SYSTEM_1.infer(*setting):.3f}"
+        image = figure.locator("img").last
+        if figure.locator(".headline").inner_text() != expected or image.get_attribute("src") == before:
+            faults.append(f"the figure {name} doesn't show: {expected}")
+        image.evaluate("image => image.decode()")
+        moved.add(name)
+    return faults
+
 
 class Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
@@ -45,9 +101,9 @@ def page_of(notebook: Path) -> str:
     )
 
 
-names = sorted(
-    page_of(path) for path in ROOT.glob("nbs/**/*.ipynb") if ".ipynb_checkpoints" not in path.parts
-)
+notebooks = (path for path in ROOT.glob("nbs/**/*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+names = sorted(name for name in map(page_of, notebooks) if not LEFT_OUT.match(name))
+moved: set[str] = set()
 faults, links, anchors = [], set(), {}
 with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as server, new_page() as page:
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -63,10 +119,14 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
         "response", lambda r: r.status < 400 or "favicon" in r.url or faults.append(f"{name}: no {r.url}")
     )
     for name in names:
-        for width in (1280, 390):
+        for width, theme in [(1280, "light"), (390, "dark")]:
+            page.emulate_media(color_scheme=theme)
             page.set_viewport_size({"width": width, "height": 900})
             page.goto(home + name)
-            faults += [f"{name}: {fault}" for fault in page.evaluate(FAULTS)]
+            faults += [f"{name}: {fault}" for fault in page.evaluate(FAULTS) + moving_faults(page)]
+            faults += [f"{name}, {theme}: {fault}" for fault in page.evaluate(CONTRAST_FAULTS)]
+            if not page.locator(f"body.quarto-{theme}").count():
+                faults.append(f"{name}: has no {theme} theme")
             if width == 1280 and name.startswith(("1_", "2_")):
                 faults += [f"{name}: {fault}" for fault in page.evaluate(TEACHING_FAULTS)]
             if sys.argv[1:]:
@@ -77,6 +137,9 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
             faults.append(f"{name}: not in the sidebar")
     server.shutdown()
 
+faults += [f"no page has the figure {name}" for name in MOVING.keys() - moved]
+if len(names) > MOST_PAGES:
+    faults.append(f"The site has {len(names)} pages. Fold some together, to keep it to {MOST_PAGES}.")
 for name, url in links:
     target = urlsplit(url)
     file = target.path[1:] or "index.html"

@@ -1,4 +1,4 @@
-"""Make the rendered site load nothing from the web, and say where its source is.
+"""Make the rendered site load nothing from the web, draw its moving figures, and say where its source is.
 
 Quarto runs this after each render. It needs npm, once.
 """
@@ -12,6 +12,8 @@ import tarfile
 import tempfile
 from html import escape
 from pathlib import Path
+
+import moving_figures
 
 KATEX = Path(__file__).resolve().parent.parent / ".cache/katex"
 WIDGET_LOADERS = (
@@ -61,4 +63,6 @@ if pages := list(site.rglob("*.html")):
     for page in pages:
         if re.search(WIDGET_LOADERS, page.read_text(encoding="utf-8")):
             drop_widget_loaders(page)
+        if moving_figures.PLACE.search(page.read_text(encoding="utf-8")):
+            moving_figures.fill(page, site)
 name_repository(site / "index.html")

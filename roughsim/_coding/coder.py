@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 
 from roughsim._coding.definitions import (
+    SHORTEST_UPPER,
     WIDE_MARGIN,
     Words,
     dependency,
@@ -66,7 +67,8 @@ def word_profiles(counts: Any, words: Words, universe: Words) -> Array:
         relation * is_nearest * universe.weights,
         words.directions * (words.weights * counts.toarray())[0, :, None],
     )
-    scaled = [half / max(1e-30, np.linalg.norm(half.sum(axis=0))) for half in halves]
+    shortest = SHORTEST_UPPER, 1e-30
+    scaled = [half / max(least, np.linalg.norm(half.sum(axis=0))) for half, least in zip(halves, shortest)]
     return np.asarray(np.hstack(scaled) / 2**0.5)
 
 # %% ../../nbs/6_internals/coding/01_coder.ipynb #b1a2247f
