@@ -121,7 +121,7 @@ class Codebook:
     ----------
     vectors : as for `GradedRough`.
     glossary : your own words.
-    precision : the share that should be right, of the rows that have a code and no `check`.
+    precision : the share of the coded rows with no `check` that should be right.
 
     Attributes
     ----------
@@ -156,7 +156,7 @@ class Codebook:
 
         Parameters
         ----------
-        texts : up to 16,000 examples. A code with no example stands on its name.
+        texts : up to 16,000 examples. A code with no example uses its name as one.
         codes : a code for each text. To give a text two codes, list it twice.
 
         Returns
@@ -220,7 +220,7 @@ class Codebook:
         if not coder.vouches:
             warnings.warn(
                 f"There are too few examples, or the codes are too alike, to vouch for a precision of {precision:g}. "
-                "Many rows will be marked to check. Add examples: ten for each code is a good start.",
+                "Many rows will be marked to check. Add examples: ten for each code, and fifty in all, is a good start.",
                 stacklevel=3,
             )
         return self

@@ -83,7 +83,7 @@ class Index:
 
     Parameters
     ----------
-    texts : a sequence of texts, which may have gaps. A text's id is its position, or its label in a Series.
+    texts : a sequence of texts, of which some may be missing. A text's id is its position, or its label in a Series.
     model : what scores them; by default, `GradedRough()`.
 
     Examples
@@ -218,8 +218,8 @@ class Index:
 
         Parameters
         ----------
-        threshold : the least base score of a possible duplicate, a paraphrase with no conflict.
-        ignore : the kinds of conflict that don't count. Texts that differ only in ignored numbers or negation are certain.
+        threshold : the lowest base score at which a paraphrase with no conflict is dropped.
+        ignore : the kinds of conflict that don't count. Texts that differ only in ignored numbers or negation count as certain duplicates.
             {kinds}
         certain : drop only certain duplicates, which are the same apart from form. Use this where nobody will check.
         keep : "first", "last" or "longest".
@@ -231,7 +231,7 @@ class Index:
         Returns
         -------
         A row for each text: `id`, `text`, `keep`; and for a dropped one `duplicate_of`, its `score` with that, and
-        whether it is `certain`. `decided` marks the rows whose text a person judged against another that is here.
+        whether it is `certain`. `decided` marks the rows that your decisions cover.
 
         Examples
         --------
@@ -275,7 +275,7 @@ class Index:
         ----------
         threshold : the least base score of each member with its group's representative. Certain duplicates always
             share a group.
-        ignore : the kinds of conflict that don't part two texts. {kinds}
+        ignore : the kinds of conflict that don't keep two texts apart. {kinds}
         progress : show a bar on a long job, in a terminal or a notebook.
 
         Returns
