@@ -183,7 +183,7 @@ def steps(first: float, last: float, step: float) -> list[float]:
 
 EXAMPLE_WORDS = "boys jumping leaves kids sitting children red shirts playing".split()
 EXAMPLE_SENTENCES = ["boys jumping leaves", "kids sitting leaves"]
-EXAMPLE_THETA = 0.3
+EXAMPLE_THETA = 0.15
 
 
 def tolerance_view(theta: float) -> View:

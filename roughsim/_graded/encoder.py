@@ -65,7 +65,7 @@ LONGEST_WINDOW, PIECES_AT_ONCE = 256, 256
 
 
 def model_file(name: str) -> str:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 
     if isinstance(path := try_to_load_from_cache(REPOSITORY, name, revision=REVISION), str):
         return path
@@ -74,7 +74,7 @@ def model_file(name: str) -> str:
     except Exception as error:  # each of the hub's transports has errors of its own
         raise OSError(
             f"The encoder ({REPOSITORY}, 90 MB) couldn't be downloaded from huggingface.co ({type(error).__name__}). "
-            "Connect once, or copy ~/.cache/huggingface from a machine that has it."
+            f"Connect once{' with HF_HUB_OFFLINE unset' * constants.HF_HUB_OFFLINE}, or copy it into {constants.HF_HUB_CACHE}."
         ) from error
 
 

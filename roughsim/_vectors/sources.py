@@ -194,7 +194,8 @@ def as_vectors(vectors: Any) -> WordVectors:
         return GensimVectors(vectors)
     raise TypeError(
         "vectors must be None, a gensim KeyedVectors or the result of load_vectors(name_or_path), "
-        f"not {type(vectors).__name__}. ContextualVectors serve GradedRough and LearnedRough only."
+        f"not {type(vectors).__name__}. GradedRough, LearnedRough and Codebook also take an encoder, as in "
+        "vectors=rs.ContextualVectors()."
     )
 
 # %% ../../nbs/6_internals/vectors/01_vector_sources.ipynb #b74df5a8
