@@ -75,9 +75,8 @@ def moving_faults(page) -> list[str]:
             MOVING[name].controls, figure.locator("input, select").all(), strict=True
         ):
             element.press("End")
-            for _ in range(2):
-                element.press("ArrowUp" if isinstance(control.start, str) else "ArrowLeft")
-            setting.append(control.values[-3])
+            element.press("ArrowUp" if isinstance(control.start, str) else "ArrowLeft")
+            setting.append(control.values[-2])
         expected = MOVING[name].view(*setting).headline
         if name == "mamdani":  # once straight from the public interface
             expected = f"Rank {rs.mamdani.SYSTEM_1.infer(*setting):.3f}"
@@ -124,13 +123,14 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
             page.set_viewport_size({"width": width, "height": 900})
             page.goto(home + name)
             faults += [f"{name}: {fault}" for fault in page.evaluate(FAULTS) + moving_faults(page)]
-            faults += [f"{name}, {theme}: {fault}" for fault in page.evaluate(CONTRAST_FAULTS)]
             if not page.locator(f"body.quarto-{theme}").count():
                 faults.append(f"{name}: has no {theme} theme")
             if width == 1280 and name.startswith(("1_", "2_")):
                 faults += [f"{name}: {fault}" for fault in page.evaluate(TEACHING_FAULTS)]
             if sys.argv[1:]:
                 page.screenshot(path=Path(sys.argv[1], f"{Path(name).stem}-{width}.png"), full_page=True)
+            page.set_viewport_size({"width": 1280, "height": 900})  # a wide page shows all of its text
+            faults += [f"{name}, {theme}: {fault}" for fault in page.evaluate(CONTRAST_FAULTS)]
         anchors[name] = {"", *page.eval_on_selector_all("[id]", "all => all.map(x => x.id)")}
         links |= {(name, url) for url in page.eval_on_selector_all("a[href]", "all => all.map(x => x.href)")}
         if not page.locator("#quarto-sidebar a.active").count():
