@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OPENINGS', 'CLOSINGS', 'QUICK_TESTS', 'MAY_GREET', 'MAY_SIGN_OFF', 'NAME', 'PAUSE', 'LONGEST_SIGN_OFF',
            'MOST_SIGN_OFFS', 'any_of', 'Patterns', 'patterns', 'looks_like_name', 'are_names', 'is_greeting', 'Message',
-           'without_greeting', 'sign_off_in', 'message_in']
+           'without_greeting', 'sign_off_in', 'may_be_quoted', 'message_in']
 
 # %% ../../nbs/6_internals/reading/03_greetings.ipynb #ab4f9f96
 import re
@@ -26,6 +26,7 @@ from roughsim._words.english import (
     JOBS,
     MAY_END_SENTENCE,
     PLEASANTRIES,
+    QUOTING,
     STOP_WORDS,
     TAKES_THANKS,
     THANKS,
@@ -145,6 +146,12 @@ def sign_off_in(text: str) -> Any:
     return match if is_job and are_names(match["names"] or "", is_formal) else None
 
 
+def may_be_quoted(before: str) -> bool:
+    """Whether a sign-off that follows this text is in one sentence with a word such as "says"."""
+    last_sentence = re.split(r"[.!?]\s|[.!?]$|\n", before[-LONGEST_SIGN_OFF:].lower())[-1]
+    return not QUOTING.isdisjoint(re.findall("[a-z]+", last_sentence))
+
+
 def message_in(text: str) -> Message:
     """A text that is nothing but greetings stays whole."""
     body = text = in_plain_characters(text)
@@ -156,8 +163,9 @@ def message_in(text: str) -> Message:
         if not (sign_off := sign_off_in(body)):
             break
         signed = sign_off["names"] or signed
-        is_guessed = sign_off["unmarked"] is not None and not sign_off["formal"]
         body = body[: sign_off.start()]
+        is_unmarked = sign_off["unmarked"] is not None and not sign_off["formal"]
+        is_guessed = is_unmarked or may_be_quoted(body)
     if body is text or not any(map(str.isalnum, body)):
         return Message(text)
     people = normalise(greeted).strip("."), normalise(signed).strip(".")

@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['Forms', 'Parsed', 'AMOUNT', 'CURRENCY_OF', 'LEADING_CURRENCIES', 'MONTH_OF', 'DAY', 'YEAR', 'YEAR_FIRST', 'YEAR_LAST',
-           'AFTER_THE_VERB_MAY', 'TIME', 'DIGIT_GROUPS', 'AMERICAN_GROUPS', 'MOST_GROUPS', 'LETTERS', 'Parser',
-           'STARTING_WORDS', 'STARTS_WITH_DIGITS', 'LINKING_WORDS', 'PARSED_WORDS', 'goes_on', 'number_at',
-           'ordinal_at', 'ordinal', 'with_currency', 'amount', 'date_in_digits', 'day_at', 'with_year',
-           'day_then_month', 'month_then_day', 'time', 'telephone', 'initials', 'small_words', 'parsers_for', 'Span',
-           'parsed_spans', 'terms_of', 'placed_terms']
+           'AFTER_THE_VERB_MAY', 'TIME', 'DIGIT_GROUPS', 'AMERICAN_GROUPS', 'MOST_GROUPS', 'LETTERS', 'DAY_NAMES',
+           'CLOCK_TIME', 'DATE', 'SMALL_NUMBER', 'Parser', 'STARTING_WORDS', 'STARTS_WITH_DIGITS', 'LINKING_WORDS',
+           'PARSED_WORDS', 'goes_on', 'number_at', 'ordinal_at', 'ordinal', 'with_currency', 'amount', 'date_in_digits',
+           'day_at', 'with_year', 'day_then_month', 'month_then_day', 'time', 'telephone', 'initials', 'small_words',
+           'size_and_unit', 'is_range', 'parsers_for', 'Span', 'with_ranges', 'parsed_spans', 'terms_of',
+           'placed_terms']
 
 # %% ../../nbs/6_internals/reading/02_parsers.ipynb #eabe06b7
 import re
@@ -29,6 +30,7 @@ from roughsim._words.english import (
     TIMES_OF_DAY,
     VALUES,
     VERSIONED,
+    WEEKDAYS,
 )
 from .._words.tokens import key
 
@@ -118,13 +120,6 @@ def amount(forms: Forms, start: int) -> Parsed:
         return [number, UNIT_OF[next_after]], end + 2
     if after in UNIT_OF and not sign:
         return [number, UNIT_OF[after]], end + 1
-    if (
-        after == DASH
-        and number.isdigit()
-        and next_after.isdigit()
-        and int(number) < int(next_after[:4]) < 1000
-    ):
-        return [number, "to"], end + 1
     is_version = forms[start - 1] in VERSIONED and end == start + 1 and ENDS_IN_ZERO.fullmatch(forms[start])
     return [forms[start] if is_version else with_currency(number, sign)], end
 
@@ -245,6 +240,31 @@ def small_words(forms: Forms, start: int) -> Parsed:
         return ["no", CLAUSE_END], start + 1
     return ([CLAUSE_END], start + 1) if first == DASH else None
 
+# %% ../../nbs/6_internals/reading/02_parsers.ipynb #65a07821
+DAY_NAMES = frozenset(name for day in WEEKDAYS for name in (day, day[:3]))
+CLOCK_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}")
+DATE = re.compile(r"[0-9]{1,2} [a-z]+")
+SMALL_NUMBER = re.compile(r"0|[1-9][0-9]{0,2}")
+
+
+def size_and_unit(terms: list[str]) -> tuple[float, str]:
+    """Whatever is no amount has no unit."""
+    written = AMOUNT.fullmatch(terms[0].removesuffix("%"))
+    if not written:
+        return 0, ""
+    return float(written[2]), "".join(terms).replace(written[2], "", 1)
+
+
+def is_range(low: list[str], high: list[str], form_after_dash: str) -> bool:
+    """Whether the terms on the two sides of a dash are the ends of a range."""
+    for is_point in (CLOCK_TIME.fullmatch, DATE.fullmatch, DAY_NAMES.__contains__):
+        if is_point(low[0]) and is_point(high[0]):
+            return True
+    if SMALL_NUMBER.fullmatch(" ".join(low)) and SMALL_NUMBER.fullmatch(form_after_dash):
+        return int(low[0]) < int(form_after_dash)
+    (low_size, low_unit), (high_size, high_unit) = size_and_unit(low), size_and_unit(high)
+    return bool(low_unit) and low_unit == high_unit and low_size < high_size
+
 # %% ../../nbs/6_internals/reading/02_parsers.ipynb #3f875089
 Parser = Callable[[Forms, int], Parsed]
 STARTING_WORDS: dict[Parser, set[str] | frozenset[str]] = {
@@ -276,6 +296,22 @@ class Span(NamedTuple):
     end: int
 
 
+def with_ranges(spans: list[Span], forms: Forms) -> list[Span]:
+    """The spans, with "to" for each dash that makes a range."""
+    ending_at = {span.end: span.terms for span in spans}
+    starting_at = {span.start: span.terms for span in spans}
+
+    def makes_range(dash: Span) -> bool:
+        low = ending_at.get(dash.start) or [forms[dash.start - 1]]
+        high = starting_at.get(dash.end) or [forms[dash.end]]
+        return is_range(low, high, forms[dash.end])
+
+    return [
+        span._replace(terms=["to"]) if forms[span.start] == DASH and makes_range(span) else span
+        for span in spans
+    ]
+
+
 def parsed_spans(forms: Forms) -> list[Span]:
     """The places where a parser succeeds, in order."""
     padded = [*forms, "", "", "", "", ""]
@@ -287,7 +323,7 @@ def parsed_spans(forms: Forms) -> list[Span]:
                 terms, end = parsed
                 spans.append(Span(terms, start, end))
                 break
-    return spans
+    return with_ranges(spans, padded) if DASH in forms else spans
 
 
 def terms_of(forms: Forms) -> list[str]:
@@ -318,6 +354,7 @@ PARSED_WORDS = frozenset().union(
     NUMBERED,
     VERSIONED,
     AFTER_THE_VERB_MAY,
+    DAY_NAMES,
     LINKING_WORDS,
     ["am", "pm", "o'clock", "%", "percent", "pct", "per"],
 )

@@ -6,7 +6,7 @@
 __all__ = ['MAY_BE_FILLERS', 'NEVER_AFTER_ARTICLE', 'UNIT_NAMES', 'ACRONYM', 'PLURAL_OF_ACRONYM', 'UNIT_WITH_CASE', 'MIXED_CASE',
            'MAY_BE_THOUSANDS', 'IN_BRACKETS', 'WITH_CAPITALS', 'TELLING_CAPITALS', 'Piece', 'kind_of', 'kind_in_place',
            'plain_pieces', 'has_capital', 'number_as_written', 'word_as_written', 'is_title', 'starts_sentence',
-           'written_pieces']
+           'ends_heading', 'written_pieces']
 
 # %% ../../nbs/6_internals/reading/04_pieces.ipynb #dbb954d8
 import re
@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from .parsers import placed_terms
 from .scanning import CLAUSE_END, ENDS_IN_ZERO, UNIT_OF, forms_in
-from .._words.dictionary import is_real, word_lists
+from .._words.dictionary import common_words, is_real, word_lists
 from roughsim._words.english import (
     ADDRESSEES,
     ALSO_ACRONYMS,
@@ -134,6 +134,14 @@ def starts_sentence(chunks: list[str], place: int) -> bool:
     return not place or (before[-1] in ".?!:" and before[:-1].lower() not in ADDRESSEES and len(before) > 2)
 
 
+def ends_heading(chunks: list[str], place: int) -> bool:
+    """Whether a word follows an ordinary one with a needless capital, as in "at Gas Mark 7"."""
+    before = chunks[place - 1].lstrip("([\"'")
+    if starts_sentence(chunks, place - 1) or not before.istitle():
+        return False
+    return before.lower() in common_words() and before.lower() not in ADDRESSEES
+
+
 def written_pieces(body: str, plain: list[Piece]) -> list[Piece]:
     """The plain pieces of a text, with all that its spelling adds."""
     chunks = body.split()
@@ -156,10 +164,10 @@ def written_pieces(body: str, plain: list[Piece]) -> list[Piece]:
             and not starts_sentence(chunks, place)
             and not chunk.isupper()
         ):
-            capital = has_capital(chunk)
-            piece = Piece(
-                form, "name" if capital else kind, capital, opens_clause, form.title() if capital else form
-            )
+            if not has_capital(chunk):
+                piece = piece._replace(written=form)
+            elif not ends_heading(chunks, place):
+                piece = Piece(form, "name", True, opens_clause, form.title())
         elif form in ALSO_ACRONYMS or kind == "unit" or not chunk.islower():
             is_upper = has_case and has_capital(chunk)
             capital = is_upper and not starts_sentence(chunks, place)

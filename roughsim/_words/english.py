@@ -8,10 +8,10 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'BELOW_TWENTY', 'TENS', 'VALUES', 'SCALES', 'ORDINAL_WORDS', 'ORDINALS', 'MONEY_SCALES', 'TIMES_OF_DAY',
            'MONTHS', 'WEEKDAYS', 'CURRENCIES', 'UNITS', 'JOINED_TO_NUMBER', 'NUMBERED', 'VERSIONED', 'NEGATORS',
            'CONJUNCTIONS', 'FILLERS', 'MUTUAL_LINKS', 'BE', 'GREETINGS', 'ADDRESSEES', 'PLEASANTRIES', 'THANKS',
-           'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS', 'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES', 'ARTICLES',
-           'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS', 'ALSO_ACRONYMS', 'ALSO_PROPER', 'TAKES_LETTER', 'SIZES',
-           'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS', 'NUMBERED_PARTS', 'ONLY_PLURAL',
-           'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES',
+           'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS', 'QUOTING', 'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES',
+           'ARTICLES', 'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS', 'ALSO_ACRONYMS', 'ALSO_PROPER', 'TAKES_LETTER',
+           'SIZES', 'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS', 'NUMBERED_PARTS',
+           'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES',
            'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES',
            'CHINESE_ADVERBS', 'PARAPHRASES', 'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF',
            'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS',
@@ -143,6 +143,8 @@ FAREWELLS = grouped("""regards kind_regards best_regards warm_regards warmest_re
 # After one of these, "thanks" is part of the message.
 TAKES_THANKS = listed("""say says said saying even never without simple us owe owes owed give gives gave giving send sends
     sent deserve deserves deserved need needs want wants expect expects no""")
+# What follows these in a sentence may be quoted: "the card should read Get well, thank you".
+QUOTING = listed("say says said saying read reads reading write wrote written print printed engrave engraved")
 TITLES = listed("mr mrs ms miss dr prof doctor dear")
 JOBS = listed("manager director officer assistant team department desk engineer lead support services sales")
 # The dictionary has these as ordinary words, but beside a greeting they are names.
