@@ -85,11 +85,12 @@ def passage_share(scorer: Scorer, a: str, b: str) -> float:
 
 def scores_at_any_length(scorer: Scorer, a: list[str], b: list[str], by_words: PairScores) -> Array:
     may_be_long = SHORT // 2  # normalising can lengthen a text
-    if max(map(len, a + b), default=0) <= may_be_long:
+    sizes = np.fromiter(map(len, a + b), int).reshape(2, -1).max(axis=0)
+    shares = np.zeros(len(a))
+    for n in np.flatnonzero(sizes > may_be_long):
+        shares[n] = passage_share(scorer, a[n], b[n])
+    if not shares.any():
         return by_words(a, b)
-    shares = np.array(
-        [max(len(x), len(y)) > may_be_long and passage_share(scorer, x, y) for x, y in zip(a, b)], float
-    )
     scores = np.zeros(len(a))
     if pooled := np.flatnonzero(shares < 1).tolist():
         scores[pooled] = (1 - shares[pooled]) * by_words([a[n] for n in pooled], [b[n] for n in pooled])
