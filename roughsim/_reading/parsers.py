@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['Forms', 'Parsed', 'AMOUNT', 'CURRENCY_OF', 'LEADING_CURRENCIES', 'MONTH_OF', 'DAY', 'YEAR', 'YEAR_FIRST', 'YEAR_LAST',
-           'AFTER_THE_VERB_MAY', 'TIME', 'DIGIT_GROUPS', 'AMERICAN_GROUPS', 'MOST_GROUPS', 'LETTERS', 'DAY_NAMES',
-           'CLOCK_TIME', 'DATE', 'SMALL_NUMBER', 'Parser', 'STARTING_WORDS', 'STARTS_WITH_DIGITS', 'LINKING_WORDS',
-           'PARSED_WORDS', 'goes_on', 'number_at', 'ordinal_at', 'ordinal', 'with_currency', 'amount', 'date_in_digits',
-           'day_at', 'with_year', 'day_then_month', 'month_then_day', 'time', 'telephone', 'initials', 'small_words',
+           'AFTER_THE_VERB_MAY', 'TIME', 'DIGIT_GROUPS', 'AMERICAN_GROUPS', 'MOST_GROUPS', 'LETTERS', 'CLOCK_TIME',
+           'DATE', 'SMALL_NUMBER', 'Parser', 'STARTING_WORDS', 'STARTS_WITH_DIGITS', 'LINKING_WORDS', 'PARSED_WORDS',
+           'goes_on', 'number_at', 'ordinal_at', 'ordinal', 'with_currency', 'amount', 'date_in_digits', 'day_at',
+           'with_year', 'day_then_month', 'month_then_day', 'time', 'telephone', 'initials', 'small_words',
            'size_and_unit', 'is_range', 'parsers_for', 'Span', 'with_ranges', 'parsed_spans', 'terms_of',
            'placed_terms']
 
@@ -20,7 +20,7 @@ from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from .scanning import CLAUSE_END, DASH, ENDS_IN_ZERO, SIGN_FOR_NUMBER, UNIT_OF
+from .scanning import CLAUSE_END, DASH, DAY_NAMES, ENDS_IN_ZERO, SIGN_FOR_NUMBER, UNIT_OF
 from roughsim._words.english import (
     CURRENCIES,
     MONTHS,
@@ -30,7 +30,6 @@ from roughsim._words.english import (
     TIMES_OF_DAY,
     VALUES,
     VERSIONED,
-    WEEKDAYS,
 )
 from .._words.tokens import key
 
@@ -241,7 +240,6 @@ def small_words(forms: Forms, start: int) -> Parsed:
     return ([CLAUSE_END], start + 1) if first == DASH else None
 
 # %% ../../nbs/6_internals/reading/02_parsers.ipynb #65a07821
-DAY_NAMES = frozenset(name for day in WEEKDAYS for name in (day, day[:3]))
 CLOCK_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}")
 DATE = re.compile(r"[0-9]{1,2} [a-z]+")
 SMALL_NUMBER = re.compile(r"0|[1-9][0-9]{0,2}")

@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['CLAUSE_END', 'UNIT_OF', 'AFTER_NUMBER', 'MEASURE', 'INITIALS', 'CODE', 'HYPHEN_IN_CODE', 'ENDS_IN_ZERO', 'MONTH_NAME',
-           'CLOCK', 'RESPELT_IN_NUMBERS', 'RANGE', 'DAY_NAME', 'DAYS_RANGE', 'TRADEMARK', 'EMOTICON', 'TELLING_SIGN',
-           'DASH', 'SIGN_FOR_NUMBER', 'WHOLE_CHUNKS', 'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'is_denial', 'plain_number',
-           'measure_in', 'spelt_out', 'respelt', 'forms_and_signs', 'scanned', 'quickly_scanned', 'forms_in']
+           'CLOCK', 'RESPELT_IN_NUMBERS', 'RANGE', 'DAY_NAMES', 'DAY_NAME', 'DAYS_RANGE', 'TRADEMARK', 'EMOTICON',
+           'TELLING_SIGN', 'DASH', 'SIGN_FOR_NUMBER', 'WHOLE_CHUNKS', 'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'is_denial',
+           'plain_number', 'measure_in', 'spelt_out', 'respelt', 'forms_and_signs', 'scanned', 'quickly_scanned',
+           'forms_in']
 
 # %% ../../nbs/6_internals/reading/01_scanning.ipynb #32148d88
 import re
@@ -116,7 +117,8 @@ RESPELT_IN_NUMBERS = [
     ]
 ]
 RANGE = re.compile(r"([1-9][0-9]?)[-–]([1-9][0-9]{0,2})(?=[a-z]*\W*$)")
-DAY_NAME = "|".join(f"{day[:3]}(?:{day[3:]})?" for day in WEEKDAYS)
+DAY_NAMES = frozenset(name for day in WEEKDAYS for name in (day, day[:3]))
+DAY_NAME = "|".join(sorted(DAY_NAMES))
 DAYS_RANGE = re.compile(rf"^({DAY_NAME})[-–](?=(?:{DAY_NAME})\b)")  # mon-fri
 TRADEMARK = re.compile(r"(?<=\w)\((?:tm|r)\)|^\(tm\)")
 EMOTICON = r"(?:[:;]['-]?[()]+|(?<!\w)(?:[:;]-?[dp/|]|=[()]|</?3))(?!\w)"
