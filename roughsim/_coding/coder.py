@@ -36,7 +36,6 @@ from .._common.batches import by_size, chunks
 from .._common.showing import as_plain_text, plain_html, printable
 from .._graded.graded_rough import GradedScorer
 from .._graded.lexicon import sketched
-from .._words.tokens import normalise
 
 # %% ../../nbs/6_internals/coding/01_coder.ipynb #66deefee
 LARGEST_UNIVERSE = 4_000  # words
@@ -94,7 +93,7 @@ class Coder:
         self.encoder = scorer.encoder
         self.scorer = GradedScorer(None, glossary=scorer.glossary) if self.encoder else scorer
         self.examples, self.has_code = examples, has_code
-        self.place_of = {normalise(example): place for place, example in enumerate(examples)}
+        self.place_of = {self.scorer.judge.key(example): place for place, example in enumerate(examples)}
         self.vocabulary, self.universe = universe_of(self.scorer, examples, has_code)
         self.centre = (
             self.wholes(examples).sum(axis=0) / (len(examples) + IMAGINED_EXAMPLES) if self.encoder else 0
@@ -132,12 +131,12 @@ class Coder:
         return self.with_encoder(by_words, wholes * has_vector(by_words)[:, None])
 
     def duplicated_example(self, text: str, nearest: int, likeness: float) -> int:
-        if (place := self.place_of.get(normalise(text))) is not None:
+        if (place := self.place_of.get(self.scorer.judge.key(text))) is not None:
             return place
-        is_certain = likeness >= MAY_BE_A_DUPLICATE and self.scorer.judge.is_certain(
+        is_duplicate = likeness >= MAY_BE_A_DUPLICATE and self.scorer.judge.is_form(
             text, self.examples[nearest]
         )
-        return nearest if is_certain else -1
+        return nearest if is_duplicate else -1
 
     def memberships(self, texts: list[str]) -> tuple[Array, Array]:
         """A row for each text of a batch, and the example that each is a duplicate of."""
@@ -176,7 +175,7 @@ class Coder:
     def calls_by_passage(self, passages: Statements, wholes: list[str]) -> tuple[Statements, Calls]:
         """The calls on some passages. A passage or a whole text that is an example gets all of that example's codes."""
         calls = self.calls(passages.texts)
-        whole_examples = [self.place_of.get(normalise(text), -1) for text in wholes]
+        whole_examples = [self.place_of.get(self.scorer.judge.key(text), -1) for text in wholes]
         candidates = [
             *zip(passages.rows, passages.texts, calls.example),
             *zip(range(len(wholes)), wholes, whole_examples),

@@ -27,12 +27,13 @@ from .themes import Themes
 from .._common.arrays import Array, Texts, counting_number, one_of
 from .._common.batches import Lock, progress_bars
 from .._common.showing import FilePath, as_plain_text, counted
-from .._differences.kinds import KINDS, Verdict, ignored
+from .._differences.comparison import differences
+from .._differences.kinds import KINDS, Judge, Verdict, ignored
 from .._models.model import Model, checked_text, scorer_of
 from .._models.saving import read_index, write_index
 
 # %% auto #0
-__all__ = ['Method', 'order_of_keeping', 'State', 'listing_kinds', 'Index']
+__all__ = ['Method', 'order_of_keeping', 'State', 'listing_kinds', 'how_alike', 'Index']
 
 # %% ../../nbs/6_internals/collections/13_index_class.ipynb #e115816d
 def order_of_keeping(texts: list[Any], keep: str) -> Array:
@@ -76,6 +77,20 @@ def listing_kinds(method: Method) -> Method:
     kinds = "".join(f'\n            - "{kind.name}": {kind.meaning}' for kind in KINDS)
     method.__doc__ = (method.__doc__ or "").replace("{kinds}", f"The kinds are:{kinds}")
     return method
+
+
+def how_alike(judge: Judge, texts: list[Any], duplicate_of: Array) -> dict[str, Array]:
+    """The columns of `dedupe` that say how each dropped text differs from the one that is kept."""
+    certain, form = np.zeros((2, len(texts)), bool)
+    evidence = np.full(len(texts), "", object)
+    for row in np.flatnonzero(duplicate_of >= 0).tolist():
+        pair = texts[duplicate_of[row]], texts[row]
+        certain[row], form[row], evidence[row] = (
+            judge.is_certain(*pair),
+            judge.is_form(*pair),
+            differences(*pair),
+        )
+    return {"certain": certain, "form": form, "evidence": evidence}
 
 
 class Index:
@@ -181,7 +196,8 @@ class Index:
         Returns
         -------
         A table, best first: `id_a`, `id_b`, `text_a`, `text_b`, `score`, `base_score`; `conflict`, the kinds of
-        difference that forbid a merge, or ""; their `evidence`; and whether the two are `certain` duplicates.
+        difference that forbid a merge, or ""; their `evidence`; whether the two are `certain` duplicates; and
+        `form`, which is true if they are certain or differ in form alone. The evidence then says how they differ.
         A copy is listed against its first occurrence only.
 
         Examples
@@ -199,7 +215,9 @@ class Index:
         table = table.assign(score=scores, base_score=base_scores)
         judged = pd.DataFrame(verdicts, columns=list(Verdict._fields), dtype=object)
         return as_plain_text(
-            table.join(judged[["conflict", "evidence", "certain"]].astype({"certain": bool}))
+            table.join(
+                judged[["conflict", "evidence", "certain", "form"]].astype({"certain": bool, "form": bool})
+            )
         )
 
     @listing_kinds
@@ -209,6 +227,7 @@ class Index:
         *,
         ignore: Iterable[str] = (),
         certain: bool = False,
+        form: bool = False,
         keep: str = "first",
         within: Iterable[Any] | None = None,
         progress: bool = True,
@@ -221,7 +240,9 @@ class Index:
         threshold : the lowest base score at which a paraphrase with no conflict is dropped.
         ignore : the kinds of conflict that don't count. Texts that differ only in ignored numbers or negation count as certain duplicates.
             {kinds}
-        certain : drop only certain duplicates, which are the same apart from form. Use this where nobody will check.
+        certain : drop only certain duplicates. These are the same text but for white space, curly quotes, a final full
+            stop and the first capital. Use this where nobody will check.
+        form : drop only certain duplicates and texts that differ in form alone, as by a typo, a plural or a greeting.
         keep : "first", "last" or "longest".
         within : a key for each text. Only texts with the same key are merged, and none with a blank one.
         decisions : a person's answers, which overrule the rest: a table, or its path, with `text_a`, `text_b` and
@@ -230,8 +251,8 @@ class Index:
 
         Returns
         -------
-        A row for each text: `id`, `text`, `keep`; and for a dropped one `duplicate_of`, its `score` with that, and
-        whether it is `certain`. `decided` marks the rows that your decisions cover.
+        A row for each text: `id`, `text`, `keep`; and for a dropped one `duplicate_of`, its `score` with that, whether
+        it is `certain`, whether it is that or differs in `form` alone, and as `evidence` the words that differ. `decided` marks the rows that your decisions cover.
 
         Examples
         --------
@@ -249,7 +270,7 @@ class Index:
                 matcher = state.matcher(self.model, ignore)
             else:
                 matcher = Matcher([rows.texts[n] for n in order], self.model, ignored(ignore), keys, answers)
-            leading_text, is_certain = duplicate_leaders(matcher, threshold, only_certain=certain)
+            leading_text = duplicate_leaders(matcher, threshold, certain, form)
             in_own_order = np.argsort(order)
             leader = matcher.for_rows(order[matcher.first[leading_text]], -1)[in_own_order]
             every_row = np.arange(len(leader))
@@ -261,7 +282,7 @@ class Index:
             "duplicate_of": rows.ids_of(np.where(kept, -1, leader)),
             "score": scores,
         }
-        table["certain"] = ~kept & matcher.for_rows(is_certain, False)[in_own_order]
+        table |= how_alike(matcher.judge, rows.texts, np.where(kept, -1, leader))
         table["decided"] = np.array(answers.are_decided(rows.texts), bool)
         return as_plain_text(pd.DataFrame(table))
 

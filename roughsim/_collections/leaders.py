@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK', 'CANDIDATES', 'Offers', 'BOILERPLATE', 'CARE_FOR_GROUPS', 'PROBES_FOR_GROUPS', 'USUAL_THRESHOLD',
            'pairs_among', 'leaders', 'by_text', 'reaching', 'bare_words', 'long_runs', 'without_boilerplate',
-           'may_be_grouped', 'central_first', 'first_of_certain', 'group_leaders', 'merge_certain', 'digits_in',
+           'may_be_grouped', 'central_first', 'first_in_form', 'group_leaders', 'merge_in_form', 'digits_in',
            'merge_possible', 'duplicate_leaders']
 
 # %% ../../nbs/6_internals/collections/05_leaders.ipynb #e3b9649e
@@ -145,10 +145,10 @@ def central_first(matcher: Matcher, threshold: float) -> Array:
     return with_neighbour[np.argsort(-support[with_neighbour].round(4), kind="stable")]
 
 
-def first_of_certain(matcher: Matcher) -> Array:
-    """For each distinct text, the first that a chain of certain duplicates joins it to."""
+def first_in_form(matcher: Matcher) -> Array:
+    """For each distinct text, the first that a chain of differences of form joins it to."""
     total = len(matcher.texts)
-    i, j = np.array(matcher.certain_pairs(), int).reshape(-1, 2).T
+    i, j = np.array(matcher.form_pairs(), int).reshape(-1, 2).T
     _, chain = connected_components(sparse.coo_array((np.ones(len(i)), (i, j)), (total, total)))
     return np.asarray(np.unique(chain, return_index=True)[1][chain])
 
@@ -161,7 +161,7 @@ def group_leaders(matcher: Matcher, threshold: float) -> Array:
         )
         return {text: iter(others) for text, others in by_text(i[allowed], j[allowed]).items()}
 
-    first = first_of_certain(matcher)
+    first = first_in_form(matcher)
     order = pd.unique(first[central_first(matcher, threshold)])
     leader = leaders(matcher, order, matcher.floor(threshold, CARE_FOR_GROUPS), offers, PROBES_FOR_GROUPS)[
         first
@@ -172,9 +172,9 @@ def group_leaders(matcher: Matcher, threshold: float) -> Array:
 USUAL_THRESHOLD = 0.9
 
 
-def merge_certain(matcher: Matcher, merges: Merges) -> None:
+def merge_in_form(matcher: Matcher, merges: Merges) -> None:
     by_answers = list(merges.leader)
-    for pair in matcher.certain_pairs():
+    for pair in matcher.form_pairs():
         earlier, later = sorted(by_answers[text] for text in pair)
         if merges.leader[earlier] == earlier and merges.leader[later] == later:
             merges.join(later, earlier)
@@ -207,13 +207,12 @@ def merge_possible(matcher: Matcher, merges: Merges, threshold: float) -> None:
     leaders(matcher, order, matcher.floor(min(threshold, USUAL_THRESHOLD)), offers, joins=merges.join)
 
 
-def duplicate_leaders(matcher: Matcher, threshold: float, only_certain: bool) -> tuple[Array, Array]:
-    """The leader of each distinct text, and whether it is a certain duplicate of that."""
+def duplicate_leaders(matcher: Matcher, threshold: float, certain: bool = False, form: bool = False) -> Array:
+    """The leader of each distinct text. Certain duplicates are one distinct text already, unless an answer parted them."""
     texts = matcher.texts
     merges = Merges(matcher.decisions, matcher.decisions.keys_of(texts), matcher.keys.tolist())
-    merge_certain(matcher, merges)
-    if not only_certain:
+    if not certain:
+        merge_in_form(matcher, merges)
+    if not certain and not form:
         merge_possible(matcher, merges, threshold)
-    leader = list(map(merges.leader_of, range(len(texts))))
-    certain = [matcher.judge.is_certain(texts[kept], text) for kept, text in zip(leader, texts)]
-    return np.array(leader, int), np.array(certain, bool)
+    return np.array(list(map(merges.leader_of, range(len(texts)))), int)

@@ -35,7 +35,6 @@ from .._common.batches import by_size, chunks
 from .._differences.kinds import CERTAIN, Verdict
 from .._differences.same_form import all_skeletons
 from .._models.model import Model, Scorer, scorer_of, settled_scores
-from .._reading.pieces import TELLING_CAPITALS
 from .._words.tokens import normalise
 
 # %% ../../nbs/6_internals/collections/04_matching.ipynb #f4d3abbb
@@ -66,18 +65,12 @@ class Matcher:
         self.keys = np.empty(0, int)  # and its key
         self.take(texts, np.zeros(len(texts), int) if keys is None else keys)
 
-    def identity(self, text: str) -> Any:
-        """What a text has in common with its copies."""
-        capitals = "" if text.islower() else "".join(TELLING_CAPITALS.findall(text))
-        if self.judge.hiding_tests and (reading := self.judge.reading(text)).whole:
-            return tuple(reading.terms), reading.asks, reading.message[1:], capitals
-        return normalise(text) + capitals
-
     def take(self, texts: list[str | None], keys: Array) -> None:
         number = np.full(len(texts), -1)
         first = []
         for row, (text, key, answered) in enumerate(zip(texts, keys.tolist(), self.decisions.keys_of(texts))):
-            if text and key >= 0 and (identity := self.identity(text)):
+            if text and key >= 0 and normalise(text):
+                identity = self.judge.key(text)
                 if answered:  # a text that a person judged is no copy of one that they didn't
                     identity = (
                         identity,
@@ -137,8 +130,8 @@ class Matcher:
                 members[key, skeleton].append(n)
         return dict(members)
 
-    def certain_pairs(self) -> list[tuple[int, int]]:
-        """The pairs of distinct texts that are certain duplicates, the earlier of each pair first."""
+    def form_pairs(self) -> list[tuple[int, int]]:
+        """The pairs of distinct texts that differ in form alone, the earlier of each pair first."""
         candidates = {
             (earlier, later)
             for members in self.by_skeleton.values()
@@ -146,16 +139,16 @@ class Matcher:
             for place, later in enumerate(members)
             for earlier in members[: min(place, MOST_PER_SKELETON)]
         }
-        return [(i, j) for i, j in sorted(candidates) if self.judge.is_certain(self.texts[i], self.texts[j])]
+        return [(i, j) for i, j in sorted(candidates) if self.judge.is_form(self.texts[i], self.texts[j])]
 
-    def certain_duplicates_of(self, text: str, key: int, skeletons: set[str]) -> list[int]:
-        """Those of the distinct texts that are copies or certain duplicates of some other text."""
+    def same_in_form(self, text: str, key: int, skeletons: set[str]) -> list[int]:
+        """Those of the distinct texts that differ from some other text in form alone. Its certain duplicate comes first."""
         alike = {
             n for skeleton in skeletons for n in self.by_skeleton.get((key, skeleton), [])[:MOST_PER_SKELETON]
         }
-        certain = [n for n in sorted(alike) if self.judge.is_certain(text, self.texts[n])]
-        copy = self.numbers.get((key, self.identity(text)))
-        return certain if copy is None else list(dict.fromkeys([copy, *certain]))
+        in_form = [n for n in sorted(alike) if self.judge.is_form(text, self.texts[n])]
+        copy = self.numbers.get((key, self.judge.key(text)))
+        return in_form if copy is None else list(dict.fromkeys([copy, *in_form]))
 
     @cached_property
     def neighbours(self) -> Neighbours:
@@ -233,7 +226,7 @@ def alike_pairs(matcher: Matcher, threshold: float) -> tuple[Array, Array, Array
         return i[scores >= threshold], j[scores >= threshold], scores[scores >= threshold]
     asking = matcher.neighbours.order
     count = min(total, 6 if matcher.neighbours.cell_count > 1 else 32)
-    i, j = np.array(matcher.certain_pairs(), int).reshape(-1, 2).T
+    i, j = np.array(matcher.form_pairs(), int).reshape(-1, 2).T
     scores = matcher.base_scores(i, j)
     codes, kept = [(i * total + j)[scores >= threshold]], [scores[scores >= threshold]]
     while len(asking):
@@ -348,7 +341,7 @@ def best_texts(
     parts = []
     for part in chunks(len(queries), max(1, 2_000_000 // width), unit="queries"):
         near = ranked_candidates(matcher, queries[part], keys[part], count, is_vast)
-        identities = zip(keys[part].tolist(), map(matcher.identity, queries[part]))
+        identities = zip(keys[part].tolist(), map(matcher.judge.key, queries[part]))
         copies = np.array([matcher.numbers.get(identity, -2) for identity in identities])
         is_missed = (copies >= 0) & (near[:, : top_k + SPARE] != copies[:, None]).all(axis=1)
         if matcher.scorer.has_sketches and total > ALL_SCORED_UP_TO:

@@ -97,12 +97,12 @@ class Offers:
             pairs += [(row, text) for text in texts if self.matcher.keys[text] == self.keys[row]]
         return self.scored(pairs)
 
-    def certain(self) -> list[Offer]:
+    def in_form(self) -> list[Offer]:
         asked = {row: text for row, text in enumerate(self.left) if text}
         pairs = []
         for (row, text), skeletons in zip(asked.items(), self.matcher.skeletons(list(asked.values()))):
             barred = self.answered(self.answered_left[row], False)
-            twins = self.matcher.certain_duplicates_of(text, self.keys[row], skeletons)
+            twins = self.matcher.same_in_form(text, self.keys[row], skeletons)
             pairs += [(row, twin) for twin in twins if twin not in barred]
         return self.scored(pairs)
 
@@ -114,7 +114,13 @@ class Offers:
             in_order = sorted(self.copies[text], key=lambda row: right[row] or "")
             return {spelling: tuple(rows) for spelling, rows in groupby(in_order, right.__getitem__)}
 
-        certain = self.certain()
+        in_form = self.in_form()
+        judge = self.matcher.judge
+        certain = [
+            (row, others, score)
+            for row, others, score in in_form
+            if judge.is_certain(self.left[row] or "", right[others[0]] or "")
+        ]
         spelt_alike = (
             (row, rows_by_spelling(self.matcher.number[others[0]]).get(self.left[row]))
             for row, others, _ in certain
@@ -126,6 +132,7 @@ class Offers:
             self.by_answer(True),
             same,
             certain,
+            in_form,
             [(row, self.copies[text], score) for row, text, score in alike],
         ]
 

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['Findings', 'Detector', 'NOT_PAST_AFTER', 'CLASHING_SOFTENERS', 'JUDGED_ELSEWHERE', 'Finding', 'in_gap', 'by_rule',
-           'forms_of', 'differing_negation', 'shape', 'differing_numbers', 'opposed_pieces', 'differing_opposites',
-           'differing_names', 'differing_symbols', 'differing_quantity', 'differing_by_glossary', 'differing_question',
-           'tenses', 'differing_tense', 'differing_roles', 'directions', 'traded_places', 'changes_of_order',
-           'differing_order', 'are_alike_links', 'unmatched_words']
+           'forms_of', 'differing_negation', 'shape', 'differing_numbers', 'opposed_pairs', 'differing_opposites',
+           'differing_names', 'differing_quantity', 'differing_by_glossary', 'differing_question', 'tenses',
+           'differing_tense', 'differing_roles', 'directions', 'traded_places', 'changes_of_order', 'differing_order',
+           'are_alike_links', 'unmatched_words']
 
 # %% ../../nbs/6_internals/differences/04_detectors.ipynb #0f1b31b3
 import re
@@ -16,10 +16,11 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from .alignment import Gap, Pieces, other_people
-from .comparison import CLOSED, GRAMMAR, Comparison, is_name
+from .comparison import CLOSED, GRAMMAR, Comparison, Gap, is_name
 from .contrast import Rule, negation, opposites, order
-from .._reading.pieces import Piece
+from .same_form import are_nested
+from .sameness import Words
+from .._reading.words import Word
 from .._words.dictionary import is_past, lemmas
 from roughsim._words.english import (
     ALIKE_LINKS,
@@ -70,58 +71,55 @@ def by_rule(rule: Rule) -> Detector:
 
 
 def forms_of(gap: Gap) -> list[str]:
-    return [piece.form for side in gap for piece in side]
+    return [word.form for side in gap for word in side]
 
 # %% ../../nbs/6_internals/differences/04_detectors.ipynb #9135f3cb
 def differing_negation(pair: Comparison) -> Findings:
     denials = list(by_rule(negation)(pair))
-    negators = pair.left_over(lambda piece: piece.form in NEGATORS)
+    negators = pair.left_over(lambda word: word.form in NEGATORS)
     yield from denials or (in_gap(negators) if len(negators.left) != len(negators.right) else ())
 
 
-def shape(piece: Piece) -> str:
+def shape(word: Word) -> str:
     """Numbers of one shape are rivals: 250 and -1.5, or lx350 and lx250, but not lx350 and 24."""
-    return re.sub("[a-z]", "a", re.sub(r"-?[\d.]+", "0", piece.form))
+    return re.sub("[a-z]", "a", re.sub(r"-?[\d.]+", "0", word.form))
 
 
 def differing_numbers(pair: Comparison) -> Findings:
-    gap = pair.left_over(lambda piece: piece.kind in ("number", "unit"))
-    numbers = pair.left_over(lambda piece: piece.kind == "number")
-    is_mere_one = (
-        forms_of(gap) == ["1"] and not [*gap.left, *gap.right][0].written
-    )  # the word often just means "a"
-    if not is_mere_one:
-        have_rivals = not set(map(shape, numbers.left)).isdisjoint(map(shape, numbers.right))
-        only_units_differ = all(gap) and not any(numbers)
-        yield from in_gap(gap, have_rivals or only_units_differ)
+    gap = pair.left_over(lambda word: word.kind in ("number", "unit"))
+    numbers = pair.left_over(lambda word: word.kind == "number")
+    if [word.written.lower() for side in gap for word in side] == ["one"]:  # which often just means "a"
+        return
+    have_rivals = not set(map(shape, numbers.left)).isdisjoint(map(shape, numbers.right))
+    only_units_differ = all(gap) and not any(numbers)
+    is_only_change = len(pair.gaps) == 1 and forms_of(pair.gaps[0]) == forms_of(numbers)
+    yield from in_gap(gap, have_rivals or only_units_differ or is_only_change)
 
 
-def opposed_pieces(pair: Comparison) -> list[tuple[Piece, Piece]]:
+def opposed_pairs(pair: Comparison) -> list[tuple[Word, Word]]:
     if len(pair.left) * len(pair.right) > 10_000:  # the contrast rule will do for texts so unlike
         return []
     return [(x, y) for x, y in product(pair.left, pair.right) if opposed(x.form, y.form)]
 
 
 def differing_opposites(pair: Comparison) -> Findings:
-    yield from list(by_rule(opposites)(pair)) or (Finding(f"{x} / {y}") for x, y in opposed_pieces(pair))
+    yield from list(by_rule(opposites)(pair)) or (Finding(f"{x} / {y}") for x, y in opposed_pairs(pair))
 
 
 def differing_names(pair: Comparison) -> Findings:
-    yield from (Finding(names, True) for names in other_people(*pair.readings))
-    sizes = pair.left_over(lambda piece: piece.form in SIZES and piece.kind != "unit" and len(piece.form) < 5)
+    for x, y in zip(*(reading.message.people for reading in pair.readings)):
+        if not are_nested(set(x.split()), set(y.split())):
+            yield Finding(f"{x} / {y}", True)
+    sizes = pair.left_over(lambda word: word.form in SIZES and word.kind != "unit" and len(word.form) < 5)
     yield from in_gap(sizes, True) if all(sizes) else in_gap(pair.left_over(is_name))
 
 
-def differing_symbols(pair: Comparison) -> Findings:
-    return in_gap(pair.left_over(lambda piece: piece.kind == "symbol"))
-
-
 def differing_quantity(pair: Comparison) -> Findings:
-    quantifiers = pair.left_over(lambda piece: piece.form in QUANTIFIERS)
+    quantifiers = pair.left_over(lambda word: word.form in QUANTIFIERS)
     if forms_of(quantifiers) != ["some"]:
         yield from in_gap(quantifiers)
     if not pair.is_rephrased:
-        yield from (Finding(f"{piece} has moved") for _, _, piece in pair.moved if piece.form in QUANTIFIERS)
+        yield from (Finding(f"{word} has moved") for _, _, word in pair.moved if word.form in QUANTIFIERS)
 
 
 def differing_by_glossary(pair: Comparison) -> Findings:
@@ -133,7 +131,7 @@ def differing_question(pair: Comparison) -> Findings:
     a, b = pair.readings
     if a.asks != b.asks and not pair.is_rephrased:
         yield Finding("a question / a statement" if a.asks else "a statement / a question")
-    question_words = pair.left_over(lambda piece: piece.form in QUESTION_WORDS)
+    question_words = pair.left_over(lambda word: word.form in QUESTION_WORDS)
     if all(question_words) or not pair.is_rephrased:
         yield from in_gap(question_words)
 
@@ -141,13 +139,13 @@ def differing_question(pair: Comparison) -> Findings:
 NOT_PAST_AFTER = listed("am is are be being get gets")
 
 
-def tenses(pieces: Pieces) -> Counter[str]:
+def tenses(words: Words) -> Counter[str]:
     """How many verbs are past, future or under way."""
     counts = Counter[str]()
     marked = False  # an auxiliary has given this verb its tense
-    for piece in pieces:
-        form = piece.form
-        marked &= not piece.opens_clause
+    for word in words:
+        form = word.form
+        marked &= not word.opens_clause
         if form in ("will", "being"):
             counts["future" if form == "will" else "under way"] += 1
         elif (form in PAST or is_past(form)) and not marked:
@@ -168,15 +166,15 @@ def differing_tense(pair: Comparison) -> Findings:
         clash = bool(changed) and not (both_ask and changed == {"future"})
     if clash:
         yield Finding(" / ".join(", ".join(sorted(own)) or "present" for own in (only_a, only_b)))
-    modals = pair.left_over(lambda piece: piece.form in MODALITY_OF)
+    modals = pair.left_over(lambda word: word.form in MODALITY_OF)
     telling = {"may"} if pair.is_rephrased else set(MODALITY_OF.values())
-    mood_a, mood_b = ({MODALITY_OF[piece.form] for piece in side} & telling for side in modals)
+    mood_a, mood_b = ({MODALITY_OF[word.form] for word in side} & telling for side in modals)
     for gap in list(pair.replaced(MODALITY_OF.get)) or [modals] * (mood_a != mood_b):
         yield from in_gap(gap)
 
 
 def differing_roles(pair: Comparison) -> Findings:
-    only_a, only_b = ({piece.form for piece in side} for side in (pair.left, pair.right))
+    only_a, only_b = ({word.form for word in side} for side in (pair.left, pair.right))
     either_asks = any(reading.asks for reading in pair.readings)
     for doer, done_to in [("i", "me"), ("we", "us")]:
         has_turned = (doer in only_a and done_to in only_b) or (done_to in only_a and doer in only_b)
@@ -185,31 +183,31 @@ def differing_roles(pair: Comparison) -> Findings:
     replaced = list(pair.replaced(PERSON_OF.get))
     yield from (Finding(str(gap)) for gap in replaced)
     telling = ("he", "she") if pair.is_rephrased or replaced else ("he", "she", "they")
-    yield from in_gap(pair.left_over(lambda piece: PERSON_OF.get(piece.form) in telling))
+    yield from in_gap(pair.left_over(lambda word: PERSON_OF.get(word.form) in telling))
 
 # %% ../../nbs/6_internals/differences/04_detectors.ipynb #5d5b1b2f
-def directions(pieces: Pieces) -> dict[str, str]:
+def directions(words: Words) -> dict[str, str]:
     """For each word that comes soon after "from" or "to", which of them it was."""
     after = {}
     direction = ""
-    for piece in pieces:
-        if piece.form in FROM or piece.form in TO:
-            direction = "from" if piece.form in FROM else "to"
-        elif piece.opens_clause or piece.form in LOOSE_LINKS:
+    for word in words:
+        if word.form in FROM or word.form in TO:
+            direction = "from" if word.form in FROM else "to"
+        elif word.opens_clause or word.form in LOOSE_LINKS:
             direction = ""
-        elif direction and piece.form not in CLOSED:
-            after[piece.form] = direction
+        elif direction and word.form not in CLOSED:
+            after[word.form] = direction
             direction = ""
     return after
 
 
 def traded_places(pair: Comparison) -> Iterator[str]:
     """Two words that have each taken the other's place, except around "and" or "or"."""
-    moves = [move for move in pair.moved if move.piece.form not in GRAMMAR]
+    moves = [move for move in pair.moved if move.word.form not in GRAMMAR]
     for (start, end, x), (other_start, other_end, y) in product(moves, repeat=2):
         if (other_start, other_end) == (end, start) and start < end:
             between = pair.a[pair.a.index(x) + 1 : pair.a.index(y)]
-            if [piece.form for piece in between] not in (["and"], ["or"]):
+            if [word.form for word in between] not in (["and"], ["or"]):
                 yield f"{x} … {y} / {y} … {x}"
 
 
@@ -218,16 +216,20 @@ def changes_of_order(pair: Comparison) -> Iterator[str]:
     yield from (f"{in_a[x]} {x} / {in_b[x]} {x}" for x in in_a if in_b.get(x, in_a[x]) != in_a[x])
     yield from traded_places(pair)
     for side in (pair.left, pair.right):
-        forms = {piece.form for piece in side}
+        forms = {word.form for word in side}
         if "by" in forms and forms & BE and not pair.moved and not pair.is_distant:
             yield "only one text is passive"
-    has_several_numbers = sum(piece.kind == "number" for piece in pair.a) > 1
-    ends_a, ends_b = ({piece.form for piece in side[:1] + side[-1:]} for side in (pair.a, pair.b))
+    has_several_numbers = sum(word.kind == "number" for word in pair.a) > 1
+    ends_a, ends_b = ({word.form for word in side[:1] + side[-1:]} for side in (pair.a, pair.b))
     is_only_change = len(pair.moved) == 1 and not pair.is_rephrased
-    for _, _, piece in pair.moved:
-        may_move = piece.form in CLOSED or piece.form in ends_a & ends_b
-        if (is_only_change and not may_move) or (piece.kind == "number" and has_several_numbers):
-            yield f"{piece} has moved"
+    for _, _, word in pair.moved:
+        may_move = word.form in CLOSED or word.form in ends_a & ends_b
+        if (
+            (is_only_change and not may_move)
+            or word.kind == "symbol"
+            or (word.kind == "number" and has_several_numbers)
+        ):
+            yield f"{word} has moved"
 
 
 def differing_order(pair: Comparison) -> Findings:
@@ -241,23 +243,20 @@ CLASHING_SOFTENERS = {
 JUDGED_ELSEWHERE = CLOSED - POINTED | NEGATORS
 
 
-def are_alike_links(x: Piece, y: Piece, pieces: Pieces) -> bool:
-    following = next((after for piece, after in pairwise(pieces) if piece is x), None)
+def are_alike_links(x: Word, y: Word, words: Words) -> bool:
+    following = next((after for word, after in pairwise(words) if word is x), None)
     is_exact = following is None or following.kind == "number" or is_name(following)
     return any({x.form, y.form} <= group for group in ALIKE_LINKS[: 1 if is_exact else None])
 
 
 def unmatched_words(pair: Comparison) -> Findings:
-    opposed_words = {piece.form for pieces in opposed_pieces(pair) for piece in pieces}
+    opposed_words = {word.form for words in opposed_pairs(pair) for word in words}
 
-    def is_telling(piece: Piece) -> bool:
-        is_word = piece.kind in ("word", "name", "filler") and not is_name(piece)
-        is_vague = pair.is_rephrased and not lemmas(piece.form).isdisjoint(VAGUE)
+    def is_telling(word: Word) -> bool:
+        is_word = word.kind in ("word", "name", "filler") and not is_name(word)
+        is_vague = pair.is_rephrased and not lemmas(word.form).isdisjoint(VAGUE)
         return (
-            is_word
-            and not is_vague
-            and piece.form not in JUDGED_ELSEWHERE
-            and piece.form not in opposed_words
+            is_word and not is_vague and word.form not in JUDGED_ELSEWHERE and word.form not in opposed_words
         )
 
     swaps = [(gap.left[0], gap.right[0]) for gap in pair.gaps if len(gap.left) == len(gap.right) == 1]

@@ -14,10 +14,11 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, chain, pairwise
+from typing import Any
 
 from rapidfuzz.distance import Prefix
 
-from .._reading.pieces import MAY_BE_FILLERS, Piece
+from .._reading.words import MAY_BE_FILLERS, Word
 from roughsim._words.dictionary import (
     common_words,
     is_real,
@@ -74,7 +75,7 @@ def slip_between(typo: str, word: str) -> str:
     return ""
 
 
-def is_clear_typo(typo: Piece, word: Piece) -> bool:
+def is_clear_typo(typo: Word, word: Word) -> bool:
     slip = spellable(typo.form) and len(word.form) >= SHORTEST_MENDED and slip_between(typo.form, word.form)
     if not slip or is_real(typo.form) or not is_real(word.form):
         return False
@@ -102,9 +103,9 @@ def is_spelt(form: str) -> bool:
     return not is_literal(form)
 
 
-def same_form(x: Piece, y: Piece) -> bool:
+def same_form(x: Word, y: Word) -> bool:
     if x.form == y.form:
-        return x.written == y.written or not x.written or not y.written
+        return True
     if initial(x.form) != initial(y.form) or not (is_spelt(x.form) and is_spelt(y.form)):
         return False
     if x.kind == y.kind == "unit":
@@ -119,11 +120,11 @@ def same_form(x: Piece, y: Piece) -> bool:
 
 # %% ../../nbs/6_internals/differences/01_same_form.ipynb #c15d70b0
 TELEPHONE_DIGITS = 7
-JOINING_MARK = re.compile(r"(?<=\w)[-_']")
+JOINING_MARK = re.compile(r"(?<=\w)[-']")
 
 
-def parts_of(run: Sequence[Piece]) -> list[str]:
-    return [part for piece in run for part in JOINING_MARK.split(piece.form)]
+def parts_of(run: Sequence[Word]) -> list[str]:
+    return [part for word in run for part in JOINING_MARK.split(word.form)]
 
 
 def may_start_join(x: str, y: str) -> bool:
@@ -143,7 +144,7 @@ def breaks(parts: list[str]) -> tuple[set[int], set[int]]:
     return in_letters, in_digits
 
 
-def are_nested(x: set[int], y: set[int]) -> bool:
+def are_nested(x: set[Any], y: set[Any]) -> bool:
     return x <= y or y <= x
 
 
@@ -156,7 +157,7 @@ def changes_when_joined(parts: list[str]) -> bool:
     return is_prefix or opposed(whole, second)
 
 
-def same_when_joined(x: Sequence[Piece], y: Sequence[Piece]) -> bool:
+def same_when_joined(x: Sequence[Word], y: Sequence[Word]) -> bool:
     left, right = parts_of(x), parts_of(y)
     whole, other_whole = "".join(left), "".join(right)
     if any(
@@ -169,7 +170,7 @@ def same_when_joined(x: Sequence[Piece], y: Sequence[Piece]) -> bool:
         return False
     is_address = re.search(r"@|[a-z]\.[a-z]", whole)
     if left == right or is_address or changes_when_joined(left) or changes_when_joined(right):
-        return left == right and [piece.form for piece in x] != [piece.form for piece in y]
+        return left == right and [word.form for word in x] != [word.form for word in y]
     (letters_x, digits_x), (letters_y, digits_y) = breaks(left), breaks(right)
     is_long = sum(map(str.isdigit, whole)) >= TELEPHONE_DIGITS
     return are_nested(letters_x, letters_y) and (

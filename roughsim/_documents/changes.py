@@ -24,7 +24,7 @@ from .._collections.rows import checked_model, labels
 from .._common.arrays import Texts, as_texts
 from .._common.batches import progress_bars
 from .._common.showing import FilePath, as_plain_text, as_words, printable, write_page
-from .._differences.alignment import differing_spans
+from .._differences.comparison import differences, differing_spans
 from .files import document_text
 from roughsim._documents.pairing import (
     Link,
@@ -120,7 +120,7 @@ def is_row(passage: str) -> bool:
 
 
 def is_one_text(model: Model, old: list[str], new: list[str]) -> bool:
-    """Two short texts can be certain duplicates and yet be cut differently, as when only one signs off."""
+    """Two short texts can be certain duplicates and yet be cut differently, as when only one has a line break."""
     whole_old, whole_new = " ".join(old), " ".join(new)
     is_short = 0 < len(whole_old) < LONG and 0 < len(whole_new) < LONG
     return (
@@ -143,13 +143,16 @@ def changes_between(model: Model, old: list[str], new: list[str]) -> Iterator[Ch
         zip(edited, model.score([x for x, _ in edited.values()], [y for _, y in edited.values()]).tolist())
     )
     for link in in_reading_order(links, fixed, old, new):
+        written = joined(old, link.old), joined(new, link.new)
         if link in wordings:
             call, score = call_on(judge, *wordings[link]), score_of.get(link, 1.0)
-            if call.kind == "reworded" and is_row(old[link.old.start]):  # in a table, place is meaning
+            if call.kind == "same" and not judge.is_certain(*written):  # their numbering or markup differs
+                call = Call("reworded", evidence=f"form: {differences(*written)}")
+            elif call == Call("reworded") and is_row(written[0]):  # in a table, place is meaning
                 call = Call("changed", "order", "order: the cells differ")
         else:
             call, score = Call("removed" if link.old else "added"), np.nan
-        text_a, text_b = joined(old, link.old) or None, joined(new, link.new) or None
+        text_a, text_b = (text or None for text in written)
         yield Change(text_a, text_b, call.kind, score, call.conflict, call.evidence, link in moved)
 
 # %% ../../nbs/6_internals/documents/05_changes.ipynb #9c93ff36

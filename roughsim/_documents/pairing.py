@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EMPHASIS', 'QUOTED_LINE', 'NUMBERED_HEADING', 'MOST_PER_SKELETON', 'ANYWHERE', 'IN_PLACE', 'RUN_IN_PLACE', 'NEARBY',
            'LONGEST_RUN', 'COST_OF_JOINING', 'wording_of', 'Link', 'single', 'in_order', 'without_partner',
-           'certain_links', 'anchors', 'stretches', 'joined', 'base_scores', 'pairs_by_sketch', 'pairs_in_place',
+           'form_links', 'anchors', 'stretches', 'joined', 'base_scores', 'pairs_by_sketch', 'pairs_in_place',
            'runs_around', 'likely_links', 'links_between']
 
 # %% ../../nbs/6_internals/documents/03_pairing.ipynb #b7c5226a
@@ -17,7 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .._common.batches import chunks
-from .._differences.alignment import differing_spans
+from .._differences.comparison import differing_spans
 from .._differences.same_form import all_skeletons
 from .._models.model import Scorer
 from .._passages.cutting import without_label
@@ -67,7 +67,7 @@ def without_partner(links: list[Link], old: list[str], new: list[str]) -> tuple[
 MOST_PER_SKELETON = 50  # passages that one is compared with
 
 
-def certain_links(scorer: Scorer, old: list[str], new: list[str]) -> list[Link]:
+def form_links(scorer: Scorer, old: list[str], new: list[str]) -> list[Link]:
     links = [Link(single(i), single(j)) for i, j in in_order(old, new)]
     free_old, free_new = without_partner(links, old, new)
     judge = scorer.judge
@@ -82,7 +82,7 @@ def certain_links(scorer: Scorer, old: list[str], new: list[str]) -> list[Link]:
         for key in (old[i], *sorted(own)):  # the very same text comes first
             waiting[key] = [j for j in waiting[key] if j not in taken]
             partner = next(
-                (j for j in waiting[key][:MOST_PER_SKELETON] if judge.is_certain(old[i], new[j])), None
+                (j for j in waiting[key][:MOST_PER_SKELETON] if judge.is_form(old[i], new[j])), None
             )
             if partner is not None:
                 links.append(Link(single(i), single(partner)))
@@ -196,7 +196,7 @@ def likely_links(
 
 
 def links_between(scorer: Scorer, old: list[str], new: list[str]) -> list[Link]:
-    links = certain_links(scorer, old, new)
+    links = form_links(scorer, old, new)
     for least_in_place in IN_PLACE:
         links += list(likely_links(scorer, links, old, new, least_in_place))
     return links

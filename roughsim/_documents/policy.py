@@ -9,10 +9,9 @@ __all__ = ['Call', 'obligations', 'doubts', 'is_one_replacement', 'call_on']
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .._differences.alignment import Gap
-from .._differences.comparison import Comparison
+from .._differences.comparison import Comparison, Gap
 from .._differences.kinds import Judge
-from .._reading.pieces import Piece
+from .._reading.words import Word
 from .._words.english import MODALITY_OF, SAYS_NOTHING_NEW
 
 # %% ../../nbs/3_beyond/17_diff.ipynb #4d907e02
@@ -22,9 +21,9 @@ class Call(NamedTuple):
     evidence: str = ""
 
 
-def obligations(pieces: list[Piece]) -> list[str]:
+def obligations(words: list[Word]) -> list[str]:
     """The kinds of may, should and must in a passage, in their order."""
-    return [MODALITY_OF[piece.form] for piece in pieces if piece.form in MODALITY_OF]
+    return [MODALITY_OF[word.form] for word in words if word.form in MODALITY_OF]
 
 
 def doubts(pair: Comparison) -> Iterator[tuple[str, Gap]]:
@@ -32,10 +31,10 @@ def doubts(pair: Comparison) -> Iterator[tuple[str, Gap]]:
     if obligations(pair.a) != obligations(pair.b):
         yield (
             "tense",
-            Gap(*([piece for piece in side if piece.form in MODALITY_OF] for side in (pair.a, pair.b))),
+            Gap(*([word for word in side if word.form in MODALITY_OF] for side in (pair.a, pair.b))),
         )
     left_over = pair.left_over(
-        lambda piece: piece.form not in SAYS_NOTHING_NEW and piece.form not in MODALITY_OF
+        lambda word: word.form not in SAYS_NOTHING_NEW and word.form not in MODALITY_OF
     )
     if any(left_over):
         yield "unmatched", left_over
@@ -52,6 +51,8 @@ def call_on(judge: Judge, old: str, new: str) -> Call:
     verdict = judge.verdict(old, new)
     if verdict.certain:
         return Call("same")
+    if verdict.form:
+        return Call("reworded", evidence=verdict.evidence)
     found = dict(doubts(judge.compared(old, new)))
     if not verdict.conflict and not found:
         return Call("reworded")
@@ -59,6 +60,6 @@ def call_on(judge: Judge, old: str, new: str) -> Call:
     conflict = verdict.conflict if has_a_name else ", ".join(found) or verdict.conflict
     lines = [verdict.evidence] * (has_a_name or not found)
     for name, gap in found.items():
-        if not all(str(piece) in " ".join(lines) for side in gap for piece in side):  # it adds something
+        if not all(str(word) in " ".join(lines) for side in gap for word in side):  # it adds something
             lines.append(f"{name}: {gap}")
     return Call("changed", conflict, "; ".join(lines) or verdict.evidence)

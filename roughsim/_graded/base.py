@@ -15,9 +15,9 @@ from typing import NamedTuple
 import numpy as np
 
 from .._common.arrays import Array, SparseRows, has_vector, lengths, unit
-from .._differences.alignment import same_but_for_form
 from .._differences.contrast import is_number
 from .._differences.kinds import COSTS
+from .._differences.sameness import have_same_terms
 from .._models.explanation import m2_terms, presence, shares
 from .._reading.reading import Terms
 from .._reading.scanning import CLAUSE_END
@@ -139,7 +139,7 @@ def static_pair(
     a: Terms, b: Terms, vectors: WordVectors, constants: Constants, corpus: Corpus | None = None
 ) -> Pair:
     """A pair whose objects are its distinct words."""
-    same_form = same_but_for_form(a, b)
+    same_form = have_same_terms(a, b)
     written = [term for term in dict.fromkeys(a + b) if term != CLAUSE_END]
     features = word_features(written, vectors, constants, corpus)
     typos = mended(written, presence(written, a, b), features.doubts, has_vector(features.directions))

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from .._common.arrays import Array, lengths, unit
-from .._differences.alignment import same_but_for_form
 from .._differences.kinds import COSTS
+from .._differences.sameness import have_same_terms
 from .base import Constants, Pair, in_corpus, spellings_of, weights
 from .._reading.reading import Terms
 from .._reading.scanning import CLAUSE_END
@@ -98,7 +98,7 @@ def contextual_pair(
         strangeness,
         spellings_of(words, strangeness, corpus),
         {},
-        same_but_for_form(a.terms, b.terms),
+        have_same_terms(a.terms, b.terms),
     )
     if constants.as_written and all(is_word[side].any() for side in sides):
         return pair._replace(overall=overall_cosine(a, b, floor))

@@ -21,9 +21,9 @@ import numpy as np
 
 from .._common.arrays import Array, Texts, has_vector, in_range, one_of, unit
 from .._common.batches import by_size, once
-from .._differences.alignment import same_but_for_form
 from .._differences.contrast import opposed_pairs
 from .._differences.kinds import COSTS
+from .._differences.sameness import have_same_terms
 from .base import Constants, Measurements, Pair, base_score, static_pair
 from .context import BLENDED, IN_CONTEXT
 from .encoder import encoder_of
@@ -279,7 +279,7 @@ class GradedScorer(QuantityScorer):
         rows = np.flatnonzero(is_unsettled & (self.from_quantities(quantities) < LEAST_IF_SAME_FORM)).tolist()
         if rows:
             terms = self.lexicon().spelt([texts[row] for row in rows for texts in (a, b)], hiding_tests)
-            same_form[rows] = list(map(same_but_for_form, terms[::2], terms[1::2]))
+            same_form[rows] = list(map(have_same_terms, terms[::2], terms[1::2]))
         if "opposites" in self.ignored:
             return np.union1d(unfinished, np.flatnonzero(quantities[:, COLUMN["opposites"]] > 0))
         return unfinished

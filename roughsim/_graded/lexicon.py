@@ -29,8 +29,8 @@ from .._differences.same_form import JOINING_MARK, initial
 from .base import Constants, word_features
 from .._reading.greetings import QUICK_TESTS, message_in, patterns
 from .._reading.parsers import LINKING_WORDS, PARSED_WORDS, parsers_for, terms_of
-from .._reading.pieces import MAY_BE_FILLERS
 from .._reading.scanning import CLAUSE_END, quickly_scanned
+from .._reading.words import MAY_BE_FILLERS
 from .._vectors.sources import Corpus, WordVectors
 from .._words.dictionary import common_words, spellings, word_lists
 from .._words.english import BE, DETERMINERS, NEGATORS, OPENS_QUESTION

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .._common.arrays import Array, unit
-from .._differences.alignment import same_but_for_form
 from .._differences.contrast import is_light
+from .._differences.sameness import have_same_terms
 from .._models.explanation import Account, Firing, PassageRow, side_of
 from .._models.model import Scorer
 from .approximations import SHORT, above_chance, passage_weights, share_by_passages
@@ -80,7 +80,7 @@ def passage_share(scorer: Scorer, a: str, b: str) -> float:
     if not min(counts) or max(counts) == 1:
         return 0
     x, y = scorer.judge.reading(a).terms, scorer.judge.reading(b).terms
-    return 0 if same_but_for_form(x, y) else share
+    return 0 if have_same_terms(x, y) else share
 
 
 def scores_at_any_length(scorer: Scorer, a: list[str], b: list[str], by_words: PairScores) -> Array:

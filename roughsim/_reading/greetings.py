@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OPENINGS', 'CLOSINGS', 'QUICK_TESTS', 'MAY_GREET', 'MAY_SIGN_OFF', 'NAME', 'PAUSE', 'LONGEST_SIGN_OFF',
            'MOST_SIGN_OFFS', 'any_of', 'Patterns', 'patterns', 'looks_like_name', 'are_names', 'is_greeting', 'Message',
-           'without_greeting', 'sign_off_in', 'may_be_quoted', 'message_in']
+           'without_greeting', 'sign_off_in', 'message_in']
 
 # %% ../../nbs/6_internals/reading/03_greetings.ipynb #ab4f9f96
 import re
@@ -26,7 +26,6 @@ from roughsim._words.english import (
     JOBS,
     MAY_END_SENTENCE,
     PLEASANTRIES,
-    QUOTING,
     STOP_WORDS,
     TAKES_THANKS,
     THANKS,
@@ -79,7 +78,7 @@ def patterns() -> Patterns:
     ]
     leads_into_thanks = any_of(STOP_WORDS - MAY_END_SENTENCE | TAKES_THANKS)
     sign_off = rf"""
-        (?: (?<= [.,;!?\n–—-] \s* ) | (?<= \w\s ) (?<! \b {leads_into_thanks} \s ) (?P<unmarked>) )
+        (?: (?<= [.,;!?\n–—-] \s* ) | (?<= \w\s ) (?<! \b {leads_into_thanks} \s ) )
         (?: (?: (?: {any_of(THANKS)} | (?P<formal> {any_of(FAREWELLS)} ) ) (?: \s+ {any_of(THANKS_GO_ON)} )* [\s,.!–—-]* )+
           | (?<= [.!?\n] \s* ) {any_of(["best", "yours"])} [,\n] \s* )
         (?: (?P<names> {NAME} (?: [ ] {NAME} ){{0,2}} ) (?P<job> [,\n] \s* {NAME} (?: [ ] {NAME} ){{0,2}} )? )? [\s.!]* $
@@ -111,7 +110,7 @@ def is_greeting(match: Any) -> bool:
 class Message(NamedTuple):
     body: str
     people: tuple[str, str] = ("", "")  # who is greeted, and who signs
-    is_guessed: bool = False
+    greeting: str = ""  # all that stands before the body
 
 
 LONGEST_SIGN_OFF = 120
@@ -146,27 +145,19 @@ def sign_off_in(text: str) -> Any:
     return match if is_job and are_names(match["names"] or "", is_formal) else None
 
 
-def may_be_quoted(before: str) -> bool:
-    """Whether a sign-off that follows this text is in one sentence with a word such as "says"."""
-    last_sentence = re.split(r"[.!?]\s|[.!?]$|\n", before[-LONGEST_SIGN_OFF:].lower())[-1]
-    return not QUOTING.isdisjoint(re.findall("[a-z]+", last_sentence))
-
-
 def message_in(text: str) -> Message:
     """A text that is nothing but greetings stays whole."""
     body = text = in_plain_characters(text)
     greeted = signed = ""
-    is_guessed = False
     if MAY_GREET.match(body[:LONGEST_SIGN_OFF].lower()):
         body, greeted = without_greeting(body)
+    greeting = text.removesuffix(body)
     for _ in range(MOST_SIGN_OFFS):
         if not (sign_off := sign_off_in(body)):
             break
         signed = sign_off["names"] or signed
         body = body[: sign_off.start()]
-        is_unmarked = sign_off["unmarked"] is not None and not sign_off["formal"]
-        is_guessed = is_unmarked or may_be_quoted(body)
     if body is text or not any(map(str.isalnum, body)):
         return Message(text)
     people = normalise(greeted).strip("."), normalise(signed).strip(".")
-    return Message(body.strip(), people, is_guessed)
+    return Message(body.rstrip(), people, greeting)

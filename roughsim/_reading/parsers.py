@@ -258,8 +258,9 @@ def is_range(low: list[str], high: list[str], form_after_dash: str) -> bool:
     for is_point in (CLOCK_TIME.fullmatch, DATE.fullmatch, DAY_NAMES.__contains__):
         if is_point(low[0]) and is_point(high[0]):
             return True
-    if SMALL_NUMBER.fullmatch(" ".join(low)) and SMALL_NUMBER.fullmatch(form_after_dash):
-        return int(low[0]) < int(form_after_dash)
+    if SMALL_NUMBER.fullmatch(" ".join(low)):  # 9-5pm and 5-7, but not a score of 3-2
+        rises = SMALL_NUMBER.fullmatch(form_after_dash) and int(low[0]) < int(form_after_dash)
+        return bool(rises or CLOCK_TIME.fullmatch(high[0]))
     (low_size, low_unit), (high_size, high_unit) = size_and_unit(low), size_and_unit(high)
     return bool(low_unit) and low_unit == high_unit and low_size < high_size
 

@@ -20,7 +20,7 @@ import regex
 from .._common.showing import FilePath
 from .._tables.table import Table, Wanted, as_text, columns_named, is_empty
 from .._words.english import ONLY_PLURAL, STOP_WORDS
-from .._words.tokens import RUN, UNSPACED, in_plain_characters, normalise
+from .._words.tokens import RUN, UNSPACED, folded, normalise, origins
 
 # %% ../../nbs/6_internals/reading/05_phrasebook.ipynb #cc335f70
 Phrase = tuple[str, ...]
@@ -61,16 +61,19 @@ class Finder:
         return words if words in self.phrases else singular if singular in self.with_plurals else ()
 
     def occurrences(self, text: str) -> Iterator[Occurrence]:
-        if not self.phrases or self.first_words.isdisjoint(PHRASE_WORD.findall(normalise(text))):
+        if not self.phrases or self.first_words.isdisjoint(PHRASE_WORD.findall(folded(text))):
             return
-        matches = list(PHRASE_WORD.finditer(text))
-        words = tuple(normalise(match[0]) for match in matches)
+        matches = list(PHRASE_WORD.finditer(folded(text)))
+        words = tuple(match[0] for match in matches)
+        places = origins(text)
         at = 0
         while at < len(words):
             ends = range(min(len(words), at + self.longest), at, -1) if words[at] in self.first_words else ()
             phrase = next(filter(None, (self.listed_as(words[at:end]) for end in ends)), ())
             if phrase:
-                yield Occurrence(matches[at].start(), matches[at + len(phrase) - 1].end(), phrase)
+                yield Occurrence(
+                    places[matches[at].start()], places[matches[at + len(phrase) - 1].end()], phrase
+                )
             at += len(phrase) or 1
 
 # %% ../../nbs/6_internals/reading/05_phrasebook.ipynb #7239401c
@@ -138,13 +141,14 @@ class Phrasebook:
         return [place for place in self.to_rewrite.occurrences(text) if place.phrase in self.becomes]
 
     def replaced(self, text: str) -> str:
-        text = in_plain_characters(text)
+        """All but the listed phrases stays as it was written. A space keeps a new phrase from running into a word."""
         parts = []
         done = 0
         for start, end, phrase in self.changes(text):
-            parts += [text[done:start], self.becomes[phrase]]
+            before, after = (" " * edge.isalnum() for edge in (text[start - 1 : start], text[end : end + 1]))
+            parts += [text[done:start], before, self.becomes[phrase], after]
             done = end
-        return " ".join([*parts, text[done:]]).replace(" 's", "'s")
+        return "".join([*parts, text[done:]])
 
     def rewritten(self, text: str) -> str:
         """A text that is nothing but ignored phrases stays as it is."""
@@ -162,15 +166,13 @@ class Phrasebook:
 
     def notes(self, text: str) -> Iterator[str]:
         """What the rewriting does to a text, for an explanation."""
-        text = in_plain_characters(text)
         for start, end, phrase in self.changes(text) if self.rewritten(text) != text else ():
             new = self.becomes[phrase]
             if phrase_of(new) != phrase:
                 yield f"{text[start:end]} is {f'read as {new}' if new else 'ignored'}"
 
     def marks(self, text: str) -> set[Phrase]:
-        text = in_plain_characters(self.rewritten(text))
-        return {place.phrase for place in self.to_tell_apart.occurrences(text)}
+        return {place.phrase for place in self.to_tell_apart.occurrences(self.rewritten(text))}
 
     def at_odds(self, x: set[Phrase], y: set[Phrase]) -> list[tuple[str, str]]:
         pairs = product(sorted(x - y), sorted(y - x))

@@ -11,8 +11,9 @@ from functools import cached_property, lru_cache
 
 from .greetings import Message, message_in
 from .parsers import terms_of
-from .pieces import Piece, plain_pieces, written_pieces
+from .pieces import Piece, pieces_of
 from .scanning import forms_in
+from .words import Word, written_words
 from .._words.english import ARTICLES, OPENS_QUESTION, PERSON_OF, POLITENESS, QUESTION_WORDS
 
 # %% ../../nbs/3_beyond/01_reading.ipynb #3c7a0ad3
@@ -29,34 +30,36 @@ def starts_like_question(terms: Terms) -> bool:
 
 @dataclass
 class Reading:
-    terms: Terms
+    text: str
     message: Message
-    whole: "Reading | None" = None  # the reading that this one was cut from
+    terms: Terms
+    hidden: frozenset[str] = frozenset()  # the terms that a job was told to ignore
 
-    def without(self, hidden: set[str]) -> "Reading":
-        """The reading less some of its terms, for a job that is told to ignore them."""
-        return Reading([term for term in self.terms if term not in hidden], self.message, self)
-
-    @cached_property
-    def plain_pieces(self) -> list[Piece]:
-        return plain_pieces(self.terms)
+    def without(self, hidden: frozenset[str]) -> "Reading":
+        return Reading(self.text, self.message, [term for term in self.terms if term not in hidden], hidden)
 
     @cached_property
     def pieces(self) -> list[Piece]:
-        if self.whole:
-            kept = set(self.terms)
-            return [piece for piece in self.whole.pieces if piece.form.removesuffix(",") in kept]
-        return written_pieces(self.message.body, self.plain_pieces)
+        if self.hidden:
+            return [piece.without(self.hidden) for piece in read(self.text).pieces]
+        return pieces_of(self.text, self.message)
+
+    @cached_property
+    def words(self) -> list[Word]:
+        if self.hidden:  # a unit is still a unit when its number is hidden
+            whole = read(self.text)
+            terms = (form for piece in whole.pieces for form in piece.forms)
+            return [word for word, term in zip(whole.words, terms) if term not in self.hidden]
+        return written_words(self.pieces)
 
     @cached_property
     def asks(self) -> bool:
-        """Whether the text has a question mark, or starts like a question."""
-        chunks = (chunk for chunk in self.message.body.split() if "://" not in chunk)
-        return any(mark in chunk for chunk in chunks for mark in "?¿؟") or starts_like_question(self.terms)
+        marks = "".join(piece.written for piece in self.pieces if not piece.forms)
+        return not set(marks).isdisjoint("?？¿؟") or starts_like_question(self.terms)
 
 
 @lru_cache(100_000)
 def read(text: str) -> Reading:
     message = message_in(text)
     forms = [form for chunk in message.body.split() for form in forms_in(chunk)]
-    return Reading(terms_of(forms), message)
+    return Reading(text, message, terms_of(forms))

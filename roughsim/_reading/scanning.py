@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['CLAUSE_END', 'UNIT_OF', 'AFTER_NUMBER', 'MEASURE', 'INITIALS', 'CODE', 'HYPHEN_IN_CODE', 'ENDS_IN_ZERO', 'MONTH_NAME',
-           'CLOCK', 'RESPELT_IN_NUMBERS', 'RANGE', 'DAY_NAMES', 'DAY_NAME', 'DAYS_RANGE', 'TRADEMARK', 'EMOTICON',
-           'TELLING_SIGN', 'DASH', 'SIGN_FOR_NUMBER', 'WHOLE_CHUNKS', 'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'is_denial',
-           'plain_number', 'measure_in', 'spelt_out', 'respelt', 'forms_and_signs', 'scanned', 'quickly_scanned',
-           'forms_in']
+           'DAY_NAMES', 'FIGURE', 'END_OF_RANGE', 'SIGN', 'TOKEN_OR_MARK', 'DASH', 'SIGN_FOR_NUMBER', 'WHOLE_CHUNKS',
+           'PLAIN_CHUNK', 'PLAIN_AMOUNT', 'is_denial', 'plain_number', 'measure_in', 'spelt_out', 'Part',
+           'forms_of_sign', 'words_and_marks', 'parts_of', 'scanned', 'quickly_scanned', 'forms_in']
 
 # %% ../../nbs/6_internals/reading/01_scanning.ipynb #32148d88
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import regex
 
@@ -29,7 +30,7 @@ from roughsim._words.english import (
     UNITS,
     WEEKDAYS,
 )
-from .._words.tokens import CLAUSE_ENDS, key, normalise, tokens
+from .._words.tokens import CLAUSE_ENDS, TOKEN, key, normalise, tokens_in
 
 # %% ../../nbs/6_internals/reading/01_scanning.ipynb #4472f62a
 CLAUSE_END = ","
@@ -60,7 +61,7 @@ def plain_number(word: str) -> str:
 
 
 def measure_in(word: str) -> list[str]:
-    """The number and the unit in a word such as 5kg, 3-year-old or $6.6b. Any other word gives nothing."""
+    """The number and the unit in a word such as 5kg, 3-year or $6.6b. Any other word gives nothing."""
     measure = MEASURE.fullmatch(word)
     if not measure:
         return []
@@ -71,7 +72,7 @@ def measure_in(word: str) -> list[str]:
     is_kelvin = unit == "k" and len(amount) > 3 and amount.isdigit()  # 3000K
     if unit not in AFTER_NUMBER or is_code or is_kelvin:
         return []
-    return [amount, *JOINED_TO_NUMBER.get(unit, unit).split(), *re.findall("[a-z]+", measure["rest"])]
+    return [amount, *JOINED_TO_NUMBER.get(unit, unit).split()]
 
 
 def spelt_out(word: str) -> list[str]:
@@ -97,32 +98,29 @@ def spelt_out(word: str) -> list[str]:
 
 # %% ../../nbs/6_internals/reading/01_scanning.ipynb #93766c45
 MONTH_NAME = "|".join([*MONTHS, "sept", *(month[:3] for month in MONTHS)])
-CLOCK = r"[0-9]{1,2}(?:[:.][0-9]{2})?(?:[ap]m)?"
-RESPELT_IN_NUMBERS = [
-    (re.compile(pattern), new)
-    for pattern, new in [
-        (r"^(\+[0-9]+)?\(0\)(?=[0-9])", r"\1 "),  # +44 (0)20
-        (r"^\(([$€£]?[0-9][0-9.,]*)\)", r"\1 "),  # (020), (30)
-        (r"^([^\"']*[0-9])(?:\"|'')", r"\1 inch "),
-        (r"^([^']*[0-9])'(?![a-z])", r"\1 ft "),
-        (r"^([1-9][0-9.]*)x(?=[1-9][0-9.x]*(?:[cm]?m|in|ft)?\W*$)", r"\1 × "),  # 80x20cm
-        (rf"^({CLOCK})[-–](?={CLOCK}(?:(?<=m)|(?<=:..))\W*$)", r"\1 to "),  # 9am-5pm
-        (rf"^([0-9]{{1,2}})-?({MONTH_NAME})(?:-?([0-9]{{4}}))?(?=\W*$)", r"\1 \2 \3"),  # 3-mar-2024
-        (r"^([0-9]{4}-[0-9]{2}-[0-9]{2})t(?=[0-9]{2}:)", r"\1 "),  # 2024-03-03T17:00
-        (r"(?<=[0-9])([ap])\.m\b\.?", r"\1m"),
-        (r"^(no\.)(?=[0-9])", r"\1 "),
-        (r"^([ap]m)[-–](?=(?:1[0-2]|[1-9])(?::[0-9]{2})?$)", r"\1 - "),  # the middle of "9 am-5 pm"
-        (r"^([$€£][0-9][0-9.,]*)[-–](?=[$€£][0-9])", r"\1 - "),  # £5-£10
-        (r"^([0-9][0-9.]*%)[-–](?=[0-9][0-9.]*%)", r"\1 - "),  # 5%-10%
-    ]
-]
-RANGE = re.compile(r"([1-9][0-9]?)[-–]([1-9][0-9]{0,2})(?=[a-z]*\W*$)")
 DAY_NAMES = frozenset(name for day in WEEKDAYS for name in (day, day[:3]))
-DAY_NAME = "|".join(sorted(DAY_NAMES))
-DAYS_RANGE = re.compile(rf"^({DAY_NAME})[-–](?=(?:{DAY_NAME})\b)")  # mon-fri
-TRADEMARK = re.compile(r"(?<=\w)\((?:tm|r)\)|^\(tm\)")
-EMOTICON = r"(?:[:;]['-]?[()]+|(?<!\w)(?:[:;]-?[dp/|]|=[()]|</?3))(?!\w)"
-TELLING_SIGN = regex.compile(rf"({EMOTICON}|!=|[~^&×]|^%|(?<=\b\p{{L}}{{1,2}})-(?![\w-])|(?<=\d)\*|\*(?=\d))")
+FIGURE = "[0-9][0-9.,]{0,20}"
+END_OF_RANGE = (
+    rf"(?:[0-9]{{1,2}}(?:[:.][0-9]{{2}})?(?:[ap]m)?|[$€£]{FIGURE}|{FIGURE}%|{'|'.join(sorted(DAY_NAMES))})"
+)
+SIGN = regex.compile(
+    rf"""
+      (?P<itself> (?: [:;]['-]?[()]+ | (?<!\w) (?: [:;]-?[dp/|] | =[()] | </?3 ) ) (?!\w)       # an emoticon
+        | != | [~^&×] | ^% | (?<=\d)\* | \*(?=\d) | (?<=\b\p{{L}}{{1,2}}) - (?![\w-]) | ^no\.(?=[0-9]) )
+    | (?P<inch> (?<=[0-9]) (?<=^[^"'][^"]{{0,30}}) (?: " | '' ) )                               # 27"
+    | (?P<ft> (?<=[0-9]) (?<=^[^']{{1,30}}) ' (?![a-z]) )                                       # 6'
+    | (?P<x> (?<=^[1-9][0-9.x]{{0,20}}) x (?=[1-9][0-9.x]* (?:[cm]?m|in|ft)? \W*$) )            # 80x20cm
+    | (?P<dash> (?=[-–]) (?<=^\(? (?: {END_OF_RANGE} | [ap]m ) ) .
+        (?= (?: {END_OF_RANGE} | [1-9][0-9]{{0,2}}[a-z]* ) \W*$ ) )                             # 5-7, 9am-5pm
+    | (?P<nothing> (?<=\w) \(r\) | \(tm\) | (?<=^|^\+[0-9]{{1,3}}) \(0\) (?=[0-9])              # +44 (0)20
+        | ^\( (?=[$€£]?{FIGURE}\)) | \) (?<=^\([$€£]?{FIGURE}.)                                 # (020)
+        | (?<=^[0-9]{{1,2}}) -? (?=(?:{MONTH_NAME}) (?:-?[0-9]{{4}})? \W*$)                     # 3-mar
+        | (?=-?[0-9]{{4}}\W*$) (?<=^[0-9]{{1,2}}-?(?:{MONTH_NAME})) -?                          # 3-mar-2024
+        | (?<=^[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}) t (?=[0-9]{{2}}:) | (?<=[0-9]) (?=[ap]\.m\b) ) # 5p.m.
+    """,
+    regex.VERBOSE,
+)
+TOKEN_OR_MARK = regex.compile(TOKEN.pattern + "| (?P<mark> . )", TOKEN.flags)
 DASH, SIGN_FOR_NUMBER = "–", "no."  # the parsers decide what these two mean
 # The full stop after a short form such as "Dr." ends no clause.
 WHOLE_CHUNKS = {
@@ -133,34 +131,48 @@ WHOLE_CHUNKS |= {sign: words.split() for sign, words in SIGNS_FOR_WORDS.items()}
 WHOLE_CHUNKS |= {"-": [DASH], "--": [DASH], DASH: [DASH], SIGN_FOR_NUMBER: [SIGN_FOR_NUMBER]}
 
 
-def respelt(chunk: str) -> list[str]:
-    chunk = DAYS_RANGE.sub(r"\1 to ", TRADEMARK.sub("", chunk))
-    if re.search("[0-9]", chunk):
-        for pattern, new in RESPELT_IN_NUMBERS:
-            chunk = pattern.sub(new, chunk)
-        if (ends := RANGE.match(chunk)) and int(ends[1]) < int(ends[2]):  # 5-7, but not a score of 3-2
-            chunk = f"{ends[1]} to {chunk[ends.start(2) :]}"
-    return chunk.split()
+class Part(NamedTuple):
+    text: str
+    forms: list[str]
 
 
-def forms_and_signs(chunk: str) -> list[str]:
-    if chunk in WHOLE_CHUNKS:
-        return WHOLE_CHUNKS[chunk]
-    is_address = "://" in chunk or "www." in chunk
-    forms = []
-    for place, part in enumerate([chunk] if is_address else TELLING_SIGN.split(chunk, concurrent=False)):
-        if place % 2:
-            without_nose = part[0] + part[1:].lstrip("-")
-            forms.append(SIGNS_FOR_WORDS.get(part, without_nose))
+def forms_of_sign(sign: regex.Match[str]) -> list[str]:
+    without_nose = sign[0][:1] + sign[0][1:].lstrip("-")
+    itself = SIGNS_FOR_WORDS.get(sign[0], without_nose)
+    return {"itself": [itself], "dash": [DASH], "nothing": []}.get(str(sign.lastgroup), [str(sign.lastgroup)])
+
+
+def words_and_marks(stretch: str) -> Iterator[Part]:
+    for match in TOKEN_OR_MARK.finditer(stretch, concurrent=False):
+        text = match[0]
+        if match["mark"]:
+            yield Part(text, [] if text in "\"'`#" else [CLAUSE_END])
+        elif match["compound"] and (
+            measure_in(text) or not any(map(str.isdigit, text))
+        ):  # 3-year-old, and/or
+            for word in re.split(r"(?<=\w)(?<!\d)([-/])", text):
+                yield Part(word, [] if word == "-" else [CLAUSE_END] if word == "/" else spelt_out(word))
         else:
-            forms += [form for token in tokens(part) for form in spelt_out(token)]
-    return forms
+            yield Part(text, [form for token in tokens_in(match) for form in spelt_out(token)])
+
+
+@lru_cache(100_000)
+def parts_of(chunk: str) -> list[Part]:
+    """The parts of a chunk that is folded already."""
+    if chunk in WHOLE_CHUNKS:
+        return [Part(chunk, WHOLE_CHUNKS[chunk])]
+    is_address = "://" in chunk or "www." in chunk
+    parts = []
+    done = 0
+    for sign in () if is_address else SIGN.finditer(chunk, concurrent=False):
+        parts += [*words_and_marks(chunk[done : sign.start()]), Part(sign[0], forms_of_sign(sign))]
+        done = sign.end()
+    return [*parts, *words_and_marks(chunk[done:])]
 
 
 def scanned(chunk: str) -> list[str]:
     """The forms of a chunk, by definition."""
-    parts = [part for plain in normalise(chunk).split() for part in respelt(plain)]
-    return [form for part in parts for form in forms_and_signs(part)]
+    return [form for plain in normalise(chunk).split() for part in parts_of(plain) for form in part.forms]
 
 # %% ../../nbs/6_internals/reading/01_scanning.ipynb #81f0d071
 PLAIN_CHUNK = re.compile(
@@ -181,10 +193,11 @@ def quickly_scanned(chunk: str) -> list[str]:
         return SPELT_OUT.get(word, [word]) + stops
     if PLAIN_AMOUNT.fullmatch(word):
         return [plain_number(word), *stops]
-    if (plain := PLAIN_CHUNK.fullmatch(chunk)) and not DAYS_RANGE.match(chunk):
+    if plain := PLAIN_CHUNK.fullmatch(chunk):
         opening, words, possessive, marks = plain.groups()
         forms = words.split("-")
-        if SPELT_OUT.keys().isdisjoint(forms) and not (possessive and forms[-1] in TAKES_IS):
+        is_contraction = possessive and forms[-1] in TAKES_IS
+        if SPELT_OUT.keys().isdisjoint(forms) and forms[0] not in DAY_NAMES and not is_contraction:
             return [CLAUSE_END] * len(opening) + forms + [CLAUSE_END] * len(marks)
     return scanned(chunk)
 

@@ -11,9 +11,10 @@ from typing import Any
 import ipywidgets as ui
 import pandas as pd
 
-from .._collections.questions import Question, ReviewFile, differing_words, pair_key
+from .._collections.questions import Question, ReviewFile, pair_key
 from .._common.arrays import is_missing
 from .._common.showing import FilePath, plain_html, printable
+from .._differences.comparison import differing_chunks
 from .._figures.plots import RED
 from .._tables.table import as_text, columns_named, text_of
 
@@ -47,7 +48,7 @@ def marked(text: str, spans: list[slice]) -> str:
 
 def question_html(question: Question) -> str:
     a, b, reason, _ = question
-    spans = differing_words(a, b)
+    spans = differing_chunks(a, b)
     texts = marked(a, [in_a for in_a, _ in spans]) + marked(b, [in_b for _, in_b in spans])
     return f'<div class="roughsim-pair tex2jax_ignore mathjax_ignore">{texts}<small>{plain_html(printable(reason))}</small></div>'
 

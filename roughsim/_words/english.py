@@ -8,14 +8,14 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'BELOW_TWENTY', 'TENS', 'VALUES', 'SCALES', 'ORDINAL_WORDS', 'ORDINALS', 'MONEY_SCALES', 'TIMES_OF_DAY',
            'MONTHS', 'WEEKDAYS', 'CURRENCIES', 'UNITS', 'JOINED_TO_NUMBER', 'NUMBERED', 'VERSIONED', 'NEGATORS',
            'CONJUNCTIONS', 'FILLERS', 'MUTUAL_LINKS', 'BE', 'GREETINGS', 'ADDRESSEES', 'PLEASANTRIES', 'THANKS',
-           'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS', 'QUOTING', 'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES',
-           'ARTICLES', 'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS', 'ALSO_ACRONYMS', 'ALSO_PROPER', 'TAKES_LETTER',
-           'SIZES', 'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS', 'NUMBERED_PARTS',
-           'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES',
-           'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES',
-           'CHINESE_ADVERBS', 'PARAPHRASES', 'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF',
-           'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS',
-           'SAYS_NOTHING_NEW', 'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS', 'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES', 'ARTICLES',
+           'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS', 'CASELESS', 'TAKES_LETTER', 'SIZES', 'SHORT_FORMS',
+           'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS', 'NUMBERED_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED',
+           'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES', 'GOES_WITH_DECLINING',
+           'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES',
+           'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM',
+           'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'SAYS_NOTHING_NEW', 'VAGUE',
+           'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/words/01_english.ipynb #e5aee479
 def listed(words: str) -> frozenset[str]:
@@ -143,8 +143,6 @@ FAREWELLS = grouped("""regards kind_regards best_regards warm_regards warmest_re
 # After one of these, "thanks" is part of the message.
 TAKES_THANKS = listed("""say says said saying even never without simple us owe owes owed give gives gave giving send sends
     sent deserve deserves deserved need needs want wants expect expects no""")
-# What follows these in a sentence may be quoted: "the card should read Get well, thank you".
-QUOTING = listed("say says said saying read reads reading write wrote written print printed engrave engraved")
 TITLES = listed("mr mrs ms miss dr prof doctor dear")
 JOBS = listed("manager director officer assistant team department desk engineer lead support services sales")
 # The dictionary has these as ordinary words, but beside a greeting they are names.
@@ -158,10 +156,9 @@ DETERMINERS = ARTICLES | listed("my our your his her its their")
 # The stop words that a sign-off may follow. Not "him" or "them": "tell him thanks" needs its thanks.
 MAY_END_SENTENCE = listed("it me this in up out off down again now here there too")
 POLITENESS = listed("please pls plz kindly")
-# In capitals, these are other words: US, IT, WHO, and states such as IN and OR.
-ALSO_ACRONYMS = listed("us it who in or me am as all aids")
-# With a capital in the middle of a sentence, these are other words.
-ALSO_PROPER = listed("polish turkey china jersey nice reading mobile apple bath march may will bill mark")
+# These mean the same however their capitals are placed.
+CASELESS = listed("""i am ok not no please help now new free pin sim atm id tv pc uk eu wifi iphone ipad paypal youtube
+    x k l ml kg km cm v w kw kwh mah hz ghz c f h""")
 TAKES_LETTER = listed("""vitamin hepatitis type group grade plan size class block section appendix exhibit schedule option
     model series part gate row wing building team unit""")
 SIZES = listed("xxs xs s m l xl xxl xxxl 2xl 3xl small medium large")
