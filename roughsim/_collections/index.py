@@ -264,7 +264,7 @@ class Index:
         rows = state.rows
         order = order_of_keeping(rows.texts, keep)
         keys = None if within is None else key_numbers(plain_keys(within, rows, "within"))[order]
-        answers = Decisions(decisions)
+        answers = Decisions(decisions, rows.texts)
         with progress_bars(progress):
             if keep == "first" and keys is None and not answers:
                 matcher = state.matcher(self.model, ignore)
@@ -294,7 +294,7 @@ class Index:
 
         Parameters
         ----------
-        threshold : the least base score of each member with its group's representative. Certain duplicates always
+        threshold : the least base score of each member with its group's representative. Texts that differ in form alone always
             share a group.
         ignore : the kinds of conflict that don't keep two texts apart. {kinds}
         progress : show a bar on a long job, in a terminal or a notebook.

@@ -208,7 +208,7 @@ def match(
     a, b = (
         NO_ROWS.plus(texts, checked_model(model), name) for texts, name in [(left, "left"), (right, "right")]
     )
-    answers = Decisions(decisions)
+    answers = Decisions(decisions, a.texts + b.texts)
     keys_a, keys_b = shared_keys(within, a, b)
     with progress_bars(progress):
         matcher = Matcher(

@@ -68,7 +68,7 @@ def dedupe_questions(
 ) -> list[Question]:
     """`rows` is what `dedupe` gave for texts that are numbered by position."""
     texts = rows["text"].tolist()
-    possible = rows[~rows["keep"] & ~rows["form"]].sort_values("score", kind="stable")
+    possible = rows[~rows["keep"] & ~rows["certain"]].sort_values("score", kind="stable")
     merges = [
         Question(texts[kept], text, "merged as a possible duplicate", score)
         for kept, text, score in zip(possible["duplicate_of"], possible["text"], possible["score"])

@@ -41,8 +41,7 @@ class Joint(NamedTuple):
     shown: str
 
 
-def telling_marks(before: str, between: str, after: str) -> str:
-    marks = re.sub(r"\s+", " ", in_plain_characters(between)).translate(QUOTES)
+def telling_marks(before: str, marks: str, after: str) -> str:
     if after[:1].isdigit():
         marks = marks.removesuffix("#")
     if before[-1:].isdigit() and (after[:1].isdigit() or marks.startswith("!")):
@@ -58,8 +57,9 @@ def joints(pieces: list[Piece]) -> Iterator[Joint]:
         if not piece.forms:  # a greeting, like the "No." of "No. 5", has letters and is no mark
             between += " " if any(map(str.isalnum, piece.written)) else piece.written
             continue
-        marks = telling_marks(last.written, between, piece.written) if between != " " else ""
-        is_pause = between.strip() not in ("", "#") and between != "-"
+        plain = re.sub(r"\s+", " ", in_plain_characters(between)).translate(QUOTES)
+        marks = "" if plain == " " else telling_marks(last.written, plain, piece.written)
+        is_pause = plain.replace(" ", "") != marks.replace(" ", "") and plain not in ("-", " #")
         shown = " ".join(f"{last.written}{between}{piece.written}".split())
         yield Joint((last.forms[-1], piece.forms[0]), marks, is_pause, shown)
         last, between = piece, ""

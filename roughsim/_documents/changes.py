@@ -312,7 +312,7 @@ def diff(
     Examples
     --------
     >>> rs.diff("Meet at 5pm. Staff may attend.", "Meet at 17:00. Staff must attend.").table.kind.tolist()
-    ['same', 'changed']
+    ['reworded', 'changed']
     """
     model = checked_model(model)
     old, new = version_passages(a, "a", model), version_passages(b, "b", model)

@@ -27,9 +27,15 @@ class Piece(NamedTuple):
         """Its terms, but for the ends of clauses."""
         return [term for term in self.terms if term != CLAUSE_END]
 
+    def spelling(self, term: str) -> str:
+        """The characters that spell one of its terms, as the M of 5M does, or failing that all of them."""
+        place = self.written.lower().find(term) if len(self.terms) > 1 else -1
+        return self.written if place < 0 else self.written[place : place + len(term)]
+
     def without(self, hidden: Set[str]) -> "Piece":
         kept = [term for term in self.terms if term not in hidden]
-        return self if kept == self.terms else Piece(" ".join(kept), self.start, kept)
+        spelt = (self.spelling(term) if term in self.written.lower() else term for term in kept)
+        return self if kept == self.terms else Piece(" ".join(spelt), self.start, kept)
 
 
 def parts_in(message: Message) -> Iterator[Part]:
