@@ -254,7 +254,7 @@ class Codebook:
             | {run for run in new if self._coder.calls([" ".join(run)]).membership[0] < CLEARLY_ABOUT_A_CODE}
             for known, new in zip(self._boilerplate[:2], found[:2])
         )
-        return Boilerplate(headers, footers, frozenset(self._coder.place_of))
+        return Boilerplate(headers, footers, frozenset(map(normalise, self._coder.examples)))
 
     def _names(self, codes: Array) -> "pd.Series[Any]":
         return pd.Series(np.array([*self.classes_.tolist(), None], object)[codes], dtype=object)

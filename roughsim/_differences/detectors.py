@@ -262,6 +262,8 @@ def unmatched_words(pair: Comparison) -> Findings:
     swaps = [(gap.left[0], gap.right[0]) for gap in pair.gaps if len(gap.left) == len(gap.right) == 1]
     only_swaps = len(swaps) == len(pair.gaps) <= 2
     yield from in_gap(pair.left_over(is_telling), only_swaps)
+    if len(pair.gaps) == 1 and not swaps and LOOSE_LINKS.issuperset(forms_of(pair.gaps[0])):
+        yield from in_gap(pair.gaps[0])  # an assistant to the director is no assistant director
     for x, y in swaps:
         links_clash = {x.form, y.form} <= LOOSE_LINKS and not are_alike_links(x, y, pair.a)
         softeners_clash = not pair.is_rephrased and frozenset([x.form, y.form]) in CLASHING_SOFTENERS

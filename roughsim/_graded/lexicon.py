@@ -58,7 +58,8 @@ CLASSES = {
     IN_RUN: PARSED_WORDS - LINKING_WORDS,
     LINKS_RUN: LINKING_WORDS,
     STAYS_IF_ALONE: {word for word in PARSED_WORDS if terms_of([word]) == [word]},
-    STARTS_RUN: set(filter(parsers_for, PARSED_WORDS)),
+    STARTS_RUN: set(filter(parsers_for, PARSED_WORDS))
+    - {"a"},  # a run of nothing but "a" is dealt with below
 }
 CLASS_FLAGS = {
     term: sum(bit for bit, terms in CLASSES.items() if term in terms) for term in chain(*CLASSES.values())
@@ -391,7 +392,8 @@ class Lexicon:
         starts_text[bounds] = True
         firsts = np.flatnonzero((np.diff(places, prepend=-2) > 1) | starts_text[places])
         sizes = np.diff(firsts, append=len(places))
-        may_start = np.logical_or.reduceat(flags[places] & STARTS_RUN > 0, firsts)
+        is_repeated = forms[places] == forms[places - 1]  # "a a a" is read as initials
+        may_start = np.logical_or.reduceat((flags[places] & STARTS_RUN > 0) | is_repeated, firsts)
         is_alone = (sizes == 1) & (flags[places[firsts]] & STAYS_IF_ALONE > 0)
         starts, sizes = places[firsts[may_start & ~is_alone]], sizes[may_start & ~is_alone]
         as_bytes = forms.tobytes()

@@ -107,7 +107,7 @@ def written_words(pieces: list[Piece]) -> list[Word]:
     spellings = [written for written, _ in spelt]
     has_case = not "".join(spellings).isupper()
     capitals_tell = not is_title(spellings)
-    words = []
+    words: list[Word] = []
     for word, (written, starts_sentence), following in zip(plain, spelt, [*spellings[1:], ""]):
         is_upper = has_case and written[:1].isupper()
         capital = is_upper and not starts_sentence
