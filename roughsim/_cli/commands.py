@@ -173,7 +173,7 @@ def dedupe(
     file: File,
     columns: Columns = None,
     threshold: Annotated[
-        float, typer.Option(min=0, max=1, help="The base score that makes a duplicate.")
+        float, typer.Option(min=0, max=1, help="How alike two wordings must be to count as duplicates.")
     ] = 0.9,
     ignore: Annotated[
         list[str] | None, typer.Option(help=f"Differences that don't count: {', '.join(CONFLICTS)}.")
@@ -183,7 +183,9 @@ def dedupe(
     ] = False,
     form: Annotated[
         bool,
-        typer.Option("--form", help="Drop only those, and rows that differ in form alone, as by a typo."),
+        typer.Option(
+            "--form", help="Drop only certain duplicates, and rows that differ in form alone, as by a typo."
+        ),
     ] = False,
     keep: Annotated[
         str, typer.Option(help="Which of the duplicates stays: first, last or longest.")
@@ -216,6 +218,10 @@ def dedupe(
     if review and destination.in_place and not certain:
         raise ValueError(
             "Writing over the input would drop the rows that --review asks about. Give -o another name, or add --certain."
+        )
+    if report and destination.in_place and report.expanduser().exists():
+        raise ValueError(
+            f"{report} may be the only record of rows that were dropped before. Give --report another name."
         )
     ignored_names = [name.strip().lower() for given in ignore or [] for name in given.split(",")]
     with opened(file, Wanted(columns or (), not no_header, encoding, sheet, separator), kind) as table:

@@ -238,10 +238,10 @@ class Index:
         Parameters
         ----------
         threshold : the lowest base score at which a paraphrase with no conflict is dropped.
-        ignore : the kinds of conflict that don't count. Texts that differ only in ignored numbers or negation count as certain duplicates.
+        ignore : the kinds of conflict that don't count. Ignored numbers and negators are taken out of the texts, which may then be certain duplicates.
             {kinds}
-        certain : drop only certain duplicates. These are the same text but for white space, curly quotes, a final full
-            stop and the first capital. Use this where nobody will check.
+        certain : drop only certain duplicates. These are the same text but for white space, curly quotes, a full stop
+            after the last word, and the first capital. Use this where nobody will check.
         form : drop only certain duplicates and texts that differ in form alone, as by a typo, a plural or a greeting.
         keep : "first", "last" or "longest".
         within : a key for each text. Only texts with the same key are merged, and none with a blank one.
@@ -251,8 +251,9 @@ class Index:
 
         Returns
         -------
-        A row for each text: `id`, `text`, `keep`; and for a dropped one `duplicate_of`, its `score` with that, whether
-        it is `certain`, whether it is that or differs in `form` alone, and as `evidence` the words that differ. `decided` marks the rows that your decisions cover.
+        A row for each text: `id`, `text`, `keep`; and for a dropped one `duplicate_of`, its `score` with that, and as
+        `evidence` the words that differ. `certain` is true for a certain duplicate. `form` is true for those too, and for
+        a difference of form alone. `decided` marks the rows that your decisions cover.
 
         Examples
         --------

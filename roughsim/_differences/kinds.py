@@ -61,7 +61,7 @@ KINDS = (
         "the numbers, units, dates, ids or addresses differ",
         detectors.differing_numbers,
         Cost(numbers, 0.2, 0.05),
-        is_number,
+        lambda term: is_number(term) and not term.replace("_", "").isalpha(),
     ),
     Kind(
         "opposites",
@@ -160,7 +160,12 @@ class Judge:
         """What a text has in common with its certain duplicates, given what the user has declared."""
         if not self.hiding_tests:
             return key_of(self.phrasebook.rewritten(text))
-        shown = "".join(piece.written for piece in self.reading(text).pieces)
+        reading = self.reading(text)
+        shown = (
+            "".join(piece.without(reading.hidden) for piece in reading.pieces)
+            if reading.hidden
+            else reading.text
+        )
         return key_of(shown), *sorted(() if "glossary" in self.ignore else self.phrasebook.marks(text))
 
     def is_certain(self, a: str, b: str) -> bool:

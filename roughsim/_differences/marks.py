@@ -19,10 +19,10 @@ import regex
 from .comparison import Comparison
 from .detectors import Finding, Findings, in_gap
 from .._reading.pieces import Piece
-from .._reading.reading import read
+from .._reading.reading import Reading
 from .._reading.words import Word, is_title
 from .._words.dictionary import is_real, word_lists
-from .._words.english import CASELESS
+from .._words.english import CASELESS, CASELESS_UNITS
 from .._words.tokens import in_plain_characters
 
 # %% ../../nbs/6_internals/differences/05_marks.ipynb #782e69eb
@@ -52,15 +52,15 @@ def telling_marks(before: str, marks: str, after: str) -> str:
     return left.strip() if left.startswith(" ") and left.endswith(" ") else left
 
 
-def joints(pieces: list[Piece]) -> Iterator[Joint]:
+def joints(reading: Reading) -> Iterator[Joint]:
     edge = Piece("", 0, [""])
     last, between = edge, " "
-    for piece in [*pieces, Piece(" ", 0, []), edge]:
+    for piece in [*reading.pieces, Piece(" ", 0, []), edge]:
         if not piece.forms:  # a greeting, like the "No." of "No. 5", has letters and is no mark
             between += " " if any(map(str.isalnum, piece.written)) else piece.written
             continue
         plain = re.sub(r"\s+", " ", in_plain_characters(between))
-        marks = "" if plain == " " else telling_marks(last.written, plain, piece.written)
+        marks = "" if plain == " " else telling_marks(last.without(reading.hidden), plain, piece.written)
         is_pause = plain.replace(" ", "") != marks.replace(" ", "") and plain not in ("-", " #")
         shown = " ".join(f"{last.written}{between}{piece.written}".split())
         yield Joint((last.forms[-1], piece.forms[0]), marks, is_pause, shown)
@@ -98,7 +98,7 @@ def moved_hyphens(pair: Comparison) -> Findings:
 def differing_symbols(pair: Comparison) -> Findings:
     yield from in_gap(pair.left_over(lambda word: word.kind == "symbol"))
     yield from moved_hyphens(pair)
-    a, b = (list(joints(reading.pieces)) for reading in pair.readings)
+    a, b = (list(joints(reading)) for reading in pair.readings)
     marked_a, marked_b = ([joint for joint in side if joint.marks] for side in (a, b))
     if [joint.marks for joint in marked_a] != [joint.marks for joint in marked_b]:
         shown_a, shown_b = ([joint.shown for joint in side] for side in (marked_a, marked_b))
@@ -130,7 +130,10 @@ def has_own_capitals(word: Word) -> bool:
 
 
 def is_harmless(x: Word, y: Word, is_restyled: bool, has_title: bool) -> bool:
-    if x.form in CASELESS or x.form in word_lists().names or "@" in x.form:  # PIN, McDonald, Ann@x.org
+    is_listed = (
+        x.form in CASELESS or x.form in word_lists().names or (x.kind == "unit" and x.form in CASELESS_UNITS)
+    )
+    if is_listed or "@" in x.form:  # PIN, McDonald, 2 L, Ann@x.org
         return True
     if has_own_capitals(x) or has_own_capitals(y):
         return False
@@ -171,9 +174,11 @@ def differing_capitals(pair: Comparison) -> Findings:
         twins[word.form, letters_of(word).lower()].append(word)
     pairs = [(x, own.pop()) for x in a if (own := twins[x.form, letters_of(x).lower()])]
     changed = [(x, y) for x, y in pairs if letters_of(x) != letters_of(y) and " " not in x.form]
-    spellings = [word_starts(read(reading.text).pieces) for reading in pair.readings]
+    spellings = [word_starts(reading.pieces) for reading in pair.readings]
     has_title = any(map(is_title, spellings))
     is_restyled = len(changed) > 1 and (has_title or any("".join(side).islower() for side in spellings))
+    a_joints = joints(pair.readings[0]) if changed and not is_restyled else ()
+    in_code = {joint.words[1] for joint in a_joints if joint.marks.endswith(("-", "/", "."))}  # -V, /Home
     for x, y in changed:
-        if not is_harmless(x, y, is_restyled, has_title):
+        if x.form in in_code or not is_harmless(x, y, is_restyled, has_title):
             yield Finding(f"{x.written} / {y.written}", True)

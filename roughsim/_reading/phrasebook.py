@@ -44,6 +44,7 @@ class Occurrence(NamedTuple):
     start: int
     end: int
     phrase: Phrase
+    is_plural: bool
 
 
 class Finder:
@@ -71,9 +72,8 @@ class Finder:
             ends = range(min(len(words), at + self.longest), at, -1) if words[at] in self.first_words else ()
             phrase = next(filter(None, (self.listed_as(words[at:end]) for end in ends)), ())
             if phrase:
-                yield Occurrence(
-                    places[matches[at].start()], places[matches[at + len(phrase) - 1].end()], phrase
-                )
+                start, end = matches[at].start(), matches[at + len(phrase) - 1].end()
+                yield Occurrence(places[start], places[end], phrase, words[at : at + len(phrase)] != phrase)
             at += len(phrase) or 1
 
 # %% ../../nbs/6_internals/reading/05_phrasebook.ipynb #7239401c
@@ -144,9 +144,11 @@ class Phrasebook:
         """All but the listed phrases stays as it was written. A space keeps a new phrase from running into a word."""
         parts = []
         done = 0
-        for start, end, phrase in self.changes(text):
+        for start, end, phrase, is_plural in self.changes(text):
             before, after = (" " * edge.isalnum() for edge in (text[start - 1 : start], text[end : end + 1]))
-            parts += [text[done:start], before, self.becomes[phrase], after]
+            new = self.becomes[phrase]
+            keeps_plural = is_plural and new not in ("", "not") and not new.endswith("s")
+            parts += [text[done:start], before, new, "s" * keeps_plural, after]
             done = end
         return "".join([*parts, text[done:]])
 
@@ -166,7 +168,7 @@ class Phrasebook:
 
     def notes(self, text: str) -> Iterator[str]:
         """What the rewriting does to a text, for an explanation."""
-        for start, end, phrase in self.changes(text) if self.rewritten(text) != text else ():
+        for start, end, phrase, _ in self.changes(text) if self.rewritten(text) != text else ():
             new = self.becomes[phrase]
             if phrase_of(new) != phrase:
                 yield f"{text[start:end]} is {f'read as {new}' if new else 'ignored'}"

@@ -32,10 +32,12 @@ class Piece(NamedTuple):
         place = self.written.lower().find(term) if len(self.terms) > 1 else -1
         return self.written if place < 0 else self.written[place : place + len(term)]
 
-    def without(self, hidden: Set[str]) -> "Piece":
-        kept = [term for term in self.terms if term not in hidden]
-        spelt = (self.spelling(term) if term in self.written.lower() else term for term in kept)
-        return self if kept == self.terms else Piece(" ".join(spelt), self.start, kept)
+    def without(self, hidden: Set[str]) -> str:
+        """How it is written when some terms are taken out."""
+        if hidden.isdisjoint(self.terms):
+            return self.written
+        kept = (term for term in self.terms if term not in hidden)
+        return " ".join(self.spelling(term) if term in self.written.lower() else term for term in kept)
 
 
 def parts_in(message: Message) -> Iterator[Part]:

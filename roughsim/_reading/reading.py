@@ -40,17 +40,12 @@ class Reading:
 
     @cached_property
     def pieces(self) -> list[Piece]:
-        if self.hidden:
-            return [piece.without(self.hidden) for piece in read(self.text).pieces]
         return pieces_of(self.text, self.message)
 
     @cached_property
     def words(self) -> list[Word]:
-        if self.hidden:  # a unit is still a unit when its number is hidden
-            whole = read(self.text)
-            terms = (form for piece in whole.pieces for form in piece.forms)
-            return [word for word, term in zip(whole.words, terms) if term not in self.hidden]
-        return written_words(self.pieces)
+        terms = (form for piece in self.pieces for form in piece.forms)
+        return [word for word, term in zip(written_words(self.pieces), terms) if term not in self.hidden]
 
     @cached_property
     def asks(self) -> bool:

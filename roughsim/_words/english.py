@@ -9,8 +9,8 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'UNITS', 'JOINED_TO_NUMBER', 'NUMBERED', 'VERSIONED', 'NEGATORS', 'CONJUNCTIONS', 'FILLERS', 'MUTUAL_LINKS',
            'BE', 'GREETINGS', 'ADDRESSEES', 'PLEASANTRIES', 'THANKS', 'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS',
            'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES', 'ARTICLES', 'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS',
-           'CASELESS', 'TAKES_LETTER', 'SIZES', 'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS', 'ABBREVIATIONS',
-           'NUMBERED_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS',
+           'CASELESS', 'CASELESS_UNITS', 'TAKES_LETTER', 'SIZES', 'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS',
+           'ABBREVIATIONS', 'NUMBERED_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS',
            'BRITISH_TO_AMERICAN', 'DECLINES', 'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD',
            'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES', 'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION',
            'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS',
@@ -151,8 +151,10 @@ DETERMINERS = ARTICLES | listed("my our your his her its their")
 MAY_END_SENTENCE = listed("it me this in up out off down again now here there too")
 POLITENESS = listed("please pls plz kindly")
 # These mean the same however their capitals are placed.
-CASELESS = listed("""i am ok not no please help now new free pin sim atm id tv pc uk eu wifi iphone ipad paypal youtube
-    x k l ml kg km cm v w kw kwh mah hz ghz c f h""")
+CASELESS = listed(
+    """i am ok not no please help now new free pin sim atm id tv pc uk eu wifi iphone ipad paypal youtube"""
+)
+CASELESS_UNITS = listed("l ml kg km cm v w kw kwh mah hz ghz c f h")
 TAKES_LETTER = listed("""vitamin hepatitis type group grade plan size class block section appendix exhibit schedule option
     model series part gate row wing building team unit""")
 SIZES = listed("xxs xs s m l xl xxl xxxl 2xl 3xl small medium large")
