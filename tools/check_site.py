@@ -8,10 +8,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import book_path  # noqa: F401
 from browser import new_page
 
 import roughsim as rs
-from roughsim._figures.panels import MOVING
+from _book.moving import MOVING
 
 ROOT = Path(__file__).resolve().parent.parent
 SITE = ROOT / "_docs"

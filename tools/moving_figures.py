@@ -8,7 +8,10 @@ from html import escape
 from itertools import product
 from pathlib import Path
 
-from roughsim._figures.panels import MOVING, Control, Moving, View
+import book_path  # noqa: F401
+
+from _book.moving import MOVING, Control, Moving
+from roughsim._figures.panels import View
 
 PLACE = re.compile(r'<div class="moving" data-figure="(\w+)">\s*</div>')
 SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")

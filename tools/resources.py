@@ -3,8 +3,10 @@
 import argparse
 from importlib.util import find_spec
 
+import book_path  # noqa: F401
+
 import roughsim as rs
-from roughsim._book.extension import ENCODERS, NLTK
+from _book.needs import ENCODERS, NLTK
 from roughsim._evaluation.benchmarks import FILES, fetch
 from roughsim._words.wordnet import nltk_path
 

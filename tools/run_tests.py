@@ -13,12 +13,13 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import book_path  # noqa: F401
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbdev.clean import nbdev_clean
 
-from roughsim._book.extension import unmet_needs
+from _book.needs import unmet_needs
 
 NBS = Path(__file__).resolve().parent.parent / "nbs"
 CHECKS = re.compile(r"\bassert|\braises\(|\bcheck_\w+\(")

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['BLUE', 'ORANGE', 'GREEN', 'RED', 'PINK', 'SKY', 'GREY', 'PALE', 'COLOURS', 'WIDTH', 'USUAL_FONT', 'MOST_WORDS',
            'WORDS_AT', 'BARS_AT', 'LONGEST_BAR', 'MOST_THEMES', 'PARTS', 'font_with', 'Picture', 'label', 'key_to',
-           'curves', 'scatter', 'slopes', 'bars', 'heatmap', 'word_box', 'word_strip', 'in_reading_order', 'added_by',
-           'draw_word', 'draw_match', 'match_figure', 'themes_figure', 'classes_figure']
+           'slopes', 'bars', 'word_box', 'in_reading_order', 'added_by', 'draw_word', 'draw_match', 'match_figure',
+           'themes_figure']
 
 # %% ../../nbs/6_internals/figures/01_plots.ipynb #f4ab1416
 import io
-import math
 import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -26,7 +25,6 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.text import Text
 
-from .._common.arrays import Array
 from .._models.explanation import WordRow
 
 # %% ../../nbs/6_internals/figures/01_plots.ipynb #a1929931
@@ -104,32 +102,6 @@ def key_to(figure: Picture, colours: Mapping[str, str]) -> None:
     )
 
 # %% ../../nbs/6_internals/figures/01_plots.ipynb #a0ef494e
-def curves(
-    x: Any, panels: Mapping[str, Mapping[str, Any]], xlabel: str, ylabel: str, marker: str = ""
-) -> Picture:
-    """A panel for each title, and in it a curve for each name."""
-    figure = Picture(2.9)
-    row = figure.panels(len(panels), sharey=True, xlabel=xlabel)
-    for axes, (title, lines) in zip(row, panels.items()):
-        for name, y in lines.items():
-            axes.plot(x, y, label=name, marker=marker, ms=4)
-        axes.set_title(title, size=10)
-    row[0].set_ylabel(ylabel)
-    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=3, frameon=False)
-    return figure
-
-
-def scatter(gold: Any, scores: Any) -> Picture:
-    """Scores against gold values, with the diagonal on which they would be equal."""
-    figure = Picture(3)
-    (axes,) = figure.panels(xlabel="gold", ylabel="score")
-    ends = [np.min(gold), np.max(gold)]
-    axes.plot(ends, ends, "--", color=GREY, lw=1)
-    many = len(gold) > 50
-    axes.scatter(gold, scores, s=10 if many else 40, alpha=0.4 if many else 1, color=BLUE, lw=0)
-    return figure
-
-
 def slopes(sets: Sequence[tuple[str, str, float, float]]) -> Picture:
     """Sloping fuzzy sets, each an input, a word, and where it is 0 and 1. A panel for each input."""
     names = list(dict.fromkeys(name for name, *_ in sets))
@@ -154,40 +126,12 @@ def bars(names: Sequence[str], values: Any, xlabel: str, form: str = "%g") -> Pi
     axes.margins(x=0.25)
     return figure
 
-
-def heatmap(values: Any, rows: Sequence[str], columns: Sequence[str], quantity: str) -> Picture:
-    """A grid of numbers from 0 to 1. The shading stops short of dark, so that black figures stay legible."""
-    figure = Picture(1.1 + 0.3 * len(rows), max(WIDTH, 1 + 0.42 * len(columns)))
-    (axes,) = figure.panels()
-    axes.imshow(values, cmap="Blues", vmin=0, vmax=1.7, aspect="auto")
-    slant: dict[str, Any] = {"rotation": 40, "ha": "right"} if len(columns) > 5 else {}
-    axes.set_xticks(range(len(columns)), map(label, columns), parse_math=False, **slant)
-    axes.set_yticks(range(len(rows)), map(label, rows), parse_math=False)
-    axes.set_title(quantity, size=10)
-    for (i, j), value in np.ndenumerate(values):
-        axes.text(j, i, f"{value:z.2f}", ha="center", va="center")
-    return figure
-
 # %% ../../nbs/6_internals/figures/01_plots.ipynb #9c6dc475
 def word_box(axes: Any, x: float, y: float, word: str, colour: str, **placing: Any) -> None:
     box = {"boxstyle": "round,pad=0.25", "fc": colour, "ec": GREY}
     ink = "white" if colour == BLUE else "black"
     placing = {"ha": "center", "va": "center"} | placing
     axes.text(x, y, label(word, 14), color=ink, bbox=box, parse_math=False, **placing)
-
-
-def word_strip(kinds: Mapping[str, str], colours: Mapping[str, str]) -> Picture:
-    """Words in lines, coloured by kind."""
-    per_line = 4
-    lines = max(1, math.ceil(len(kinds) / per_line))
-    figure = Picture(0.5 + 0.35 * lines)
-    (axes,) = figure.panels(xlim=(-0.5, per_line - 0.5), ylim=(lines - 0.5, -0.5))
-    axes.set_axis_off()
-    for place, (word, kind) in enumerate(kinds.items()):
-        line, column = divmod(place, per_line)
-        word_box(axes, column, line, word, colours[kind])
-    key_to(figure, colours)
-    return figure
 
 # %% ../../nbs/6_internals/figures/01_plots.ipynb #a7d30476
 MOST_WORDS = 80
@@ -299,36 +243,4 @@ def themes_figure(table: pd.DataFrame) -> Picture:
     if len(table) > len(shown):
         figure.suptitle(f"The largest {len(shown)} of {len(table)} themes")
     key_to(figure, PARTS)
-    return figure
-
-
-def classes_figure(
-    texts: list[str], relation: Array, theme: Array, membership: Array, least: float
-) -> Picture:
-    order = np.lexsort((-membership, np.where(theme < 0, len(theme), theme)))
-    height = np.zeros(len(texts))
-    height[order] = np.arange(len(texts)) + 0.7 * np.cumsum(
-        np.diff(theme[order], prepend=theme[order[0]]) != 0
-    )
-    figure = Picture(0.3 * height.max() + 1.1)
-    axes = figure.add_subplot(xlim=(-0.25, 1), ylim=(height.max() + 0.6, -0.6))
-    axes.set_axis_off()
-    turn = np.linspace(0, np.pi, 30)
-    for i, j in zip(*np.nonzero(np.triu(relation, 1))):
-        middle, radius = (height[i] + height[j]) / 2, abs(height[i] - height[j]) / 2
-        colour = GREY if theme[i] == theme[j] else ORANGE
-        axes.plot(
-            -0.48 * radius / height.max() * np.sin(turn),
-            middle + radius * np.cos(turn),
-            color=colour,
-            lw=2 * relation[i, j],
-        )
-    for n, text in enumerate(texts):
-        colour = "white" if theme[n] < 0 else BLUE if membership[n] >= least else SKY
-        axes.plot(0, height[n], "o", ms=10, color=colour, mec=GREY)
-        axes.text(0.04, height[n], label(text, 42), va="center", parse_math=False)
-        axes.text(
-            1, height[n], "" if theme[n] < 0 else f"{membership[n]:.2f}", va="center", ha="right", color=GREY
-        )
-    key_to(figure, {"core": BLUE, "boundary": SKY, "a neighbour in another theme": ORANGE})
     return figure

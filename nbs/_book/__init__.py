@@ -1,0 +1,1 @@
+"""What the chapters and their checks need, and the package does not. Run `start.py` to import from here."""

@@ -1,0 +1,17 @@
+"""The Auto-FuzzyJoin benchmark's lists of names."""
+
+import pandas as pd
+
+from roughsim._evaluation.benchmarks import FILES, TwoLists, comma_separated
+
+NAME_SETS = [file.split("/")[1] for file in FILES if file.endswith("/gt.csv")]
+
+
+def name_lists(name: str) -> TwoLists:
+    """One of Auto-FuzzyJoin's sets. Our left list is its right one, whose rows each have at most one partner."""
+    known, asked, truth = (comma_separated(f"autofj/{name}/{file}.csv") for file in ("left", "right", "gt"))
+    left, right = (
+        pd.Index(asked["id"]).get_indexer(truth["id_r"]),
+        pd.Index(known["id"]).get_indexer(truth["id_l"]),
+    )
+    return TwoLists(list(asked["title"]), list(known["title"]), set(zip(left.tolist(), right.tolist())))
