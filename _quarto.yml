@@ -18,19 +18,14 @@ website:
           - 6_internals/book/04_guarantees.ipynb
           - { section: public, contents: 6_internals/public/*.ipynb }
           - { section: common, contents: 6_internals/common/*.ipynb }
-          - { section: words, contents: 6_internals/words/*.ipynb }
-          - { section: reading, contents: 6_internals/reading/*.ipynb }
-          - { section: differences, contents: 6_internals/differences/*.ipynb }
-          - { section: vectors, contents: 6_internals/vectors/*.ipynb }
+          - { section: text, contents: 6_internals/text/*.ipynb }
+          - { section: relations, contents: 6_internals/relations/*.ipynb }
+          - { section: judge, contents: 6_internals/judge/*.ipynb }
           - { section: models, contents: 6_internals/models/*.ipynb }
-          - { section: graded, contents: 6_internals/graded/*.ipynb }
-          - { section: collections, contents: 6_internals/collections/*.ipynb }
-          - { section: coding, contents: 6_internals/coding/*.ipynb }
-          - { section: documents, contents: 6_internals/documents/*.ipynb }
-          - { section: tables, contents: 6_internals/tables/*.ipynb }
+          - { section: jobs, contents: 6_internals/jobs/*.ipynb }
+          - { section: files, contents: 6_internals/files/*.ipynb }
+          - { section: views, contents: 6_internals/views/*.ipynb }
           - { section: cli, contents: 6_internals/cli/*.ipynb }
-          - { section: evaluation, contents: 6_internals/evaluation/*.ipynb }
-          - { section: figures, contents: 6_internals/figures/*.ipynb }
 
 filters: [links.lua]
 

@@ -17,50 +17,50 @@ if _TYPE_CHECKING:
     from roughsim import mamdani as mamdani
     from roughsim import playground as playground
     from roughsim import rough as rough
-    from roughsim._coding.codebook import Codebook as Codebook
-    from roughsim._collections.index import Index as Index
-    from roughsim._collections.joining import match as match
-    from roughsim._collections.themes import Themes as Themes
-    from roughsim._documents.changes import diff as diff
-    from roughsim._documents.changes import passages as passages
-    from roughsim._evaluation.benchmarks import load_benchmark as load_benchmark
-    from roughsim._evaluation.evaluate import choose_threshold as choose_threshold
-    from roughsim._evaluation.evaluate import evaluate as evaluate
-    from roughsim._graded.encoder import ContextualVectors as ContextualVectors
-    from roughsim._graded.graded_rough import GradedRough as GradedRough
-    from roughsim._graded.graded_rough import explain as explain
-    from roughsim._graded.graded_rough import similarity as similarity
-    from roughsim._graded.learned_rough import LearnedRough as LearnedRough
+    from roughsim._files.benchmarks import load_benchmark as load_benchmark
+    from roughsim._files.data_frames import read_table as read_table
+    from roughsim._files.data_frames import write_table as write_table
+    from roughsim._jobs.changes import diff as diff
+    from roughsim._jobs.changes import passages as passages
+    from roughsim._jobs.codebook import Codebook as Codebook
+    from roughsim._jobs.index import Index as Index
+    from roughsim._jobs.joining import match as match
+    from roughsim._jobs.themes import Themes as Themes
+    from roughsim._models.evaluate import choose_threshold as choose_threshold
+    from roughsim._models.evaluate import evaluate as evaluate
     from roughsim._models.explanation import Explanation as Explanation
     from roughsim._models.fuzzy_rough import FuzzyRough as FuzzyRough
+    from roughsim._models.graded_rough import GradedRough as GradedRough
+    from roughsim._models.graded_rough import explain as explain
+    from roughsim._models.graded_rough import similarity as similarity
+    from roughsim._models.learned_rough import LearnedRough as LearnedRough
     from roughsim._models.tolerance_rough import ToleranceRough as ToleranceRough
-    from roughsim._reading.phrasebook import Glossary as Glossary
-    from roughsim._tables.data_frames import read_table as read_table
-    from roughsim._tables.data_frames import write_table as write_table
-    from roughsim._vectors.sources import load_vectors as load_vectors
+    from roughsim._relations.encoder import ContextualVectors as ContextualVectors
+    from roughsim._relations.vectors import load_vectors as load_vectors
+    from roughsim._text.phrasebook import Glossary as Glossary
 
 _HOMES = {
     "ToleranceRough": "_models.tolerance_rough",
-    "similarity": "_graded.graded_rough",
-    "explain": "_graded.graded_rough",
-    "GradedRough": "_graded.graded_rough",
-    "ContextualVectors": "_graded.encoder",
-    "LearnedRough": "_graded.learned_rough",
-    "Index": "_collections.index",
-    "match": "_collections.joining",
-    "Themes": "_collections.themes",
-    "Codebook": "_coding.codebook",
-    "diff": "_documents.changes",
-    "passages": "_documents.changes",
-    "Glossary": "_reading.phrasebook",
+    "similarity": "_models.graded_rough",
+    "explain": "_models.graded_rough",
+    "GradedRough": "_models.graded_rough",
+    "ContextualVectors": "_relations.encoder",
+    "LearnedRough": "_models.learned_rough",
+    "Index": "_jobs.index",
+    "match": "_jobs.joining",
+    "Themes": "_jobs.themes",
+    "Codebook": "_jobs.codebook",
+    "diff": "_jobs.changes",
+    "passages": "_jobs.changes",
+    "Glossary": "_text.phrasebook",
     "FuzzyRough": "_models.fuzzy_rough",
     "Explanation": "_models.explanation",
-    "read_table": "_tables.data_frames",
-    "write_table": "_tables.data_frames",
-    "load_vectors": "_vectors.sources",
-    "load_benchmark": "_evaluation.benchmarks",
-    "choose_threshold": "_evaluation.evaluate",
-    "evaluate": "_evaluation.evaluate",
+    "read_table": "_files.data_frames",
+    "write_table": "_files.data_frames",
+    "load_vectors": "_relations.vectors",
+    "load_benchmark": "_files.benchmarks",
+    "choose_threshold": "_models.evaluate",
+    "evaluate": "_models.evaluate",
 }
 
 

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 from ._common.showing import FilePath, plain_html
-from ._figures.panels import PANEL_MODELS, View, inference_view, sentence_view
-from ._figures.plots import RED
+from ._views.panels import PANEL_MODELS, View, inference_view, sentence_view
+from ._views.plots import RED
 from .mamdani import SYSTEM_1, SYSTEM_2
 
 try:
@@ -210,6 +210,6 @@ def review(pairs: Any, path: FilePath) -> Any:
     --------
     >>> panel = rs.playground.review(rs.match(["Diet Coke"], ["Coke"]), "ask.xlsx")
     """
-    from roughsim._widgets.review import ReviewPanel
+    from roughsim._views.review import ReviewPanel
 
     return ReviewPanel(pairs, path)

@@ -11,7 +11,7 @@ from pathlib import Path
 import book_path  # noqa: F401
 
 from _book.moving import MOVING, Control, Moving
-from roughsim._figures.panels import View
+from roughsim._views.panels import View
 
 PLACE = re.compile(r'<div class="moving" data-figure="(\w+)">\s*</div>')
 SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")

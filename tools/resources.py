@@ -7,8 +7,8 @@ import book_path  # noqa: F401
 
 import roughsim as rs
 from _book.needs import ENCODERS, NLTK
-from roughsim._evaluation.benchmarks import FILES, fetch
-from roughsim._words.wordnet import nltk_path
+from roughsim._files.benchmarks import FILES, fetch
+from roughsim._relations.wordnet import nltk_path
 
 argparse.ArgumentParser(description=__doc__).parse_args()
 for name in FILES:

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from roughsim._evaluation.benchmarks import FILES, TwoLists, comma_separated
+from roughsim._files.benchmarks import FILES, TwoLists, comma_separated
 
 NAME_SETS = [file.split("/")[1] for file in FILES if file.endswith("/gt.csv")]
 

@@ -12,10 +12,10 @@ import pandas as pd
 
 from _book.examples import keyed_vectors
 from roughsim._common.arrays import Array, unit
-from roughsim._evaluation.metrics import mse, pearson, spearman
-from roughsim._vectors.sources import EMBEDDED, WordVectors
-from roughsim._words.tokens import words
-from roughsim._words.word_sets import word_set
+from roughsim._models.metrics import mse, pearson, spearman
+from roughsim._relations.vectors import EMBEDDED, WordVectors
+from roughsim._text.tokens import words
+from roughsim._text.word_sets import word_set
 from roughsim.mamdani import System
 
 

@@ -67,7 +67,7 @@ def size(whole: T, quick: T) -> T:
 
 def pairs_of(name: str, split: str, quick: int = 100) -> Any:
     """A benchmark's split, or a sample of it in a quick run."""
-    from roughsim._evaluation.benchmarks import load_benchmark
+    from roughsim._files.benchmarks import load_benchmark
 
     pairs = load_benchmark(name, split)
     return pairs.sample(quick, random_state=0).reset_index(drop=True) if QUICK else pairs
@@ -82,7 +82,7 @@ def timed(job: Callable[..., T], *arguments: Any) -> tuple[float, T]:
 
 def forget_words() -> None:
     """Models share the words that they have met, which would flatter the second of two timings."""
-    from roughsim._graded.graded_rough import default_scorer
+    from roughsim._models.graded_rough import default_scorer
 
     default_scorer().words_met = None
 

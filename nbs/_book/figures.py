@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.patches import FancyBboxPatch
 
 from roughsim._common.arrays import Array
-from roughsim._figures.plots import (
+from roughsim._views.plots import (
     BLUE,
     GREY,
     ORANGE,
@@ -22,7 +22,7 @@ from roughsim._figures.plots import (
     label,
     word_box,
 )
-from roughsim._figures.sets import (
+from roughsim._views.sets import (
     REGIONS,
     region_colour,
 )

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from roughsim import rough
-from roughsim._figures.panels import View, inference_view
-from roughsim._figures.plots import BLUE, GREY, ORANGE, SKY, Picture, key_to, label
-from roughsim._figures.sets import nested_bars, rings
-from roughsim._graded.graded_rough import default_model
-from roughsim._vectors.sources import EMBEDDED
+from roughsim._models.graded_rough import default_model
+from roughsim._relations.vectors import EMBEDDED
+from roughsim._views.panels import View, inference_view
+from roughsim._views.plots import BLUE, GREY, ORANGE, SKY, Picture, key_to, label
+from roughsim._views.sets import nested_bars, rings
 from roughsim.mamdani import SYSTEM_1
 
 

@@ -14,7 +14,7 @@ from typing import Any
 
 import pandas as pd
 
-from roughsim._words.wordnet import nltk_path
+from roughsim._relations.wordnet import nltk_path
 
 NLTK = {"wordnet": "corpora/wordnet", "stopwords": "corpora/stopwords", "word2vec": "models/word2vec_sample"}
 ENCODERS = {
@@ -27,7 +27,7 @@ ENCODERS = {
 
 
 def has_benchmark(name: str) -> bool:
-    from roughsim._evaluation.benchmarks import FILES, data_folder
+    from roughsim._files.benchmarks import FILES, data_folder
 
     files = [file for file in FILES if file.startswith(f"{name}/")]
     if not files:
@@ -58,7 +58,7 @@ def is_present(need: str) -> bool:
     if need == "encoder":
         from huggingface_hub import try_to_load_from_cache
 
-        from roughsim._graded.encoder import FILES, REPOSITORY, REVISION
+        from roughsim._relations.encoder import FILES, REPOSITORY, REVISION
 
         found = (try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in FILES)
         return bool(find_spec("onnxruntime")) and all(isinstance(path, str) for path in found)

@@ -51,10 +51,10 @@ from roughsim._cli.options import (
     with_columns,
 )
 from .._common.showing import counted
-from .._differences.kinds import CONFLICTS
+from .._files.formats import output_format
+from .._files.table import Row, Table, Wanted, batches, columns_named, made_table
+from .._judge.kinds import CONFLICTS
 from .._models.model import Model, scorer_of
-from .._tables.files import output_format
-from .._tables.table import Row, Table, Wanted, batches, columns_named, made_table
 
 # %% ../../nbs/6_internals/cli/02_commands.ipynb #e3f5b94a
 TEXT_MAY_START_WITH_DASH = {"ignore_unknown_options": True}
@@ -246,7 +246,7 @@ def dedupe(
         if report:
             deliver(report, dedupe_report(verdicts, list(map(table.place_of, rows))), raw)
         if questions:
-            from roughsim._collections.questions import dedupe_questions
+            from roughsim._jobs.questions import dedupe_questions
 
             ask(questions, dedupe_questions(verdicts, index.model, threshold, ignored_names, keys), decisions)
         kept = list(compress(rows, verdicts["keep"]))

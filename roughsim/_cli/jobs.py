@@ -53,9 +53,9 @@ from roughsim._cli.options import (
 )
 from .._common.arrays import is_missing
 from .._common.showing import counted
+from .._files.formats import output_format
+from .._files.table import Row, Table, Wanted, columns_named, made_table, text_of
 from .._models.model import scorer_of
-from .._tables.files import output_format
-from .._tables.table import Row, Table, Wanted, columns_named, made_table, text_of
 
 # %% ../../nbs/6_internals/cli/03_jobs.ipynb #f09ca409
 def check_page(report: Path | None, *to_keep: str | Path | None) -> None:
@@ -325,7 +325,7 @@ def match(
     )
     b = side_from(right, wanted, kind, right_within or within)
     if model.lower() == "graded" and not encoder:
-        from roughsim._collections.joining import (
+        from roughsim._jobs.joining import (
             model_for_lists,  # it loads the compiler, which `compare` must not wait for
         )
 
@@ -346,7 +346,7 @@ def match(
     )
     deliver(output, side_by_side(a, b, pairs), raw)
     if questions:
-        from roughsim._collections.questions import match_questions
+        from roughsim._jobs.questions import match_questions
 
         ask(questions, match_questions(pairs), decisions)
     note(tally(pairs.drop_duplicates("id_a")))
@@ -368,7 +368,7 @@ def diff(
     raw: Raw = False,
 ) -> None:
     """Say what changed in meaning between two versions of a document. Exit with 0 if every passage is the same and in its place, with 1 if not, and with 2 on trouble."""
-    from roughsim._documents.files import document_text
+    from roughsim._files.documents import document_text
 
     if old == new == "-":
         raise ValueError("Give - for one file at most.")

@@ -24,8 +24,7 @@ import typer
 import roughsim as rs
 from .._common.arrays import is_missing
 from .._common.showing import counted, naming_errors, printable
-from .._models.model import Model, check_length
-from roughsim._tables.files import (
+from roughsim._files.formats import (
     FORMATS,
     check_rewritable,
     output_format,
@@ -34,7 +33,8 @@ from roughsim._tables.files import (
     style_for,
     table_in,
 )
-from .._tables.table import Row, Table, Wanted, columns_named, text_of
+from .._files.table import Row, Table, Wanted, columns_named, text_of
+from .._models.model import Model, check_length
 
 # %% ../../nbs/6_internals/cli/01_options.ipynb #7252e98e
 app = typer.Typer(help="Sentence similarity that can say why.", add_completion=False, rich_markup_mode=None)
@@ -238,7 +238,7 @@ def review_file(path: Path | None, *to_keep: str | Path | None) -> Any:
     check_output("--review", path, *to_keep)
     if path is None:
         return None
-    from roughsim._collections.questions import ReviewFile
+    from roughsim._jobs.questions import ReviewFile
 
     return ReviewFile(path)
 

@@ -14,9 +14,9 @@ import numpy as np
 
 from .._common.arrays import Array
 from .._common.showing import plain_html, printable
-from .._reading.parsers import terms_of
-from .._reading.reading import read
-from .._words.tokens import key, words
+from .._text.parsers import terms_of
+from .._text.reading import read
+from .._text.tokens import key, words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -210,7 +210,7 @@ class Explanation:
         --------
         >>> rs.explain("red boots", "red shoes").plot().savefig("why.png")
         """
-        from roughsim._figures.plots import match_figure
+        from roughsim._views.plots import match_figure
 
         firings = self._firings[:MOST_RULES_DRAWN]
         if rest := self._firings[MOST_RULES_DRAWN:]:

@@ -18,13 +18,13 @@ import numpy as np
 
 from .._common.arrays import Array, Texts, as_texts, not_text, unit
 from .._common.batches import Lock, chunks
-from .._differences.contrast import is_light
-from .._differences.kinds import COSTS, Judge
+from .._judge.contrast import is_light
+from .._judge.kinds import COSTS, Judge
 from .explanation import Account, Explanation, wordless
-from .._reading.phrasebook import NO_PHRASES
-from .._vectors.sources import EMBEDDED
-from .._words.tokens import CLAUSE_ENDS, normalise, tokens
-from .._words.word_sets import word_set
+from .._relations.vectors import EMBEDDED
+from .._text.phrasebook import NO_PHRASES
+from .._text.tokens import CLAUSE_ENDS, normalise, tokens
+from .._text.word_sets import word_set
 
 # %% ../../nbs/6_internals/models/02_model.ipynb #be153865
 class Contrasts(NamedTuple):
