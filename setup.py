@@ -24,5 +24,5 @@ setup(
     },
     entry_points={"console_scripts": settings["console_scripts"].split()},
     packages=find_packages(include=[f"{settings['lib_path']}*"]),
-    package_data={"": ["py.typed", "*.txt"]},
+    package_data={"": ["py.typed", "*.pyi", "*.txt"]},
 )

@@ -10,6 +10,7 @@ __all__ = ['VERSION', 'SAVED_MODELS', 'WrongFile', 'write_saved', 'reading_saved
 import hashlib
 import json
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -20,12 +21,12 @@ import pandas as pd
 
 from .._common.arrays import one_of
 from .._common.showing import FilePath, replacing
-from .._judge.kinds import COSTS
 from .._models.model import Model, restored, scorer_of
+from .._relations.encoder import ContextualVectors, encoder_of
 from .._relations.vectors import EMBEDDED, as_vectors
 
 # %% ../../nbs/6_internals/files/08_saving.ipynb #eb0938c6
-VERSION = max(2, *(cost.since for cost in COSTS.values()))
+VERSION = 3
 
 
 class WrongFile(ValueError):
@@ -52,7 +53,9 @@ def reading_saved(path: FilePath, kind: str) -> Iterator[dict[str, Any]]:
     except WrongFile:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
-        raise ValueError(f"{path} is damaged, or is not a roughsim {kind} file.") from error
+        raise ValueError(
+            f"{path} is damaged, or is not a roughsim {kind} file that this release can read."
+        ) from error
 
 # %% ../../nbs/6_internals/files/08_saving.ipynb #a3f32533
 SAVED_MODELS = ("GradedRough", "LearnedRough", "ToleranceRough", "FuzzyRough")
@@ -66,21 +69,25 @@ def vectors_record(vectors: Any) -> dict[str, str]:
 def same_vectors(record: dict[str, str], vectors: Any) -> Any:
     """The vectors, if they are those that a file records."""
     if vectors is None and record["name"] == "default":  # the default encoder needs no naming
-        vectors = import_module("roughsim").ContextualVectors()
+        vectors = ContextualVectors()
     try:
         given = vectors if hasattr(vectors, "fingerprint") else as_vectors(vectors)
     except TypeError as error:
         raise WrongFile(str(error)) from None
-    if record["fingerprint"] not in getattr(given, "_fingerprints", [given.fingerprint]):
-        remedy = (
-            "Leave vectors out."
-            if record["fingerprint"] == EMBEDDED.fingerprint
-            else "Pass those as vectors."
+    if record["fingerprint"] == given.fingerprint:
+        return given
+    if encoder_of(given) and record["name"] == vectors_record(given)["name"]:
+        warnings.warn(
+            f"{record['name']} may have changed since this file was saved. If so, its scores will too.",
+            stacklevel=4,
         )
-        raise WrongFile(
-            f"This file was made with other vectors ({record['name']}) than those given ({given.name}). {remedy}"
-        )
-    return given
+        return given
+    remedy = (
+        "Leave vectors out." if record["fingerprint"] == EMBEDDED.fingerprint else "Pass those as vectors."
+    )
+    raise WrongFile(
+        f"This file was made with other vectors ({record['name']}) than those given ({given.name}). {remedy}"
+    )
 
 
 def model_class(name: str) -> Any:

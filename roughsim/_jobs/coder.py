@@ -115,7 +115,7 @@ class Coder:
 
     def wholes(self, texts: list[str]) -> Array:
         assert self.encoder
-        return self.encoder.sketches(self.scorer.phrasebook.all_rewritten(texts), True)
+        return self.encoder.sketches(self.scorer.phrasebook.all_rewritten(texts))
 
     def with_encoder(self, by_words: Array, wholes: Array) -> Array:
         return np.hstack(

@@ -7,7 +7,7 @@ __all__ = ['Findings', 'Detector', 'NOT_PAST_AFTER', 'CLASHING_SOFTENERS', 'JUDG
            'forms_of', 'differing_negation', 'shape', 'differing_numbers', 'opposed_pairs', 'differing_opposites',
            'differing_names', 'differing_quantity', 'differing_by_glossary', 'differing_question', 'tenses',
            'differing_tense', 'differing_roles', 'directions', 'traded_places', 'changes_of_order', 'differing_order',
-           'are_alike_links', 'unmatched_words']
+           'are_alike_links', 'unmatched_words', 'differing_obligations', 'unmatched_small_words']
 
 # %% ../../nbs/6_internals/judge/03_detectors.ipynb #0f1b31b3
 import re
@@ -34,6 +34,7 @@ from roughsim._text.english import (
     POINTED,
     QUANTIFIERS,
     QUESTION_WORDS,
+    SAYS_NOTHING_NEW,
     SIZES,
     TO,
     VAGUE,
@@ -269,3 +270,22 @@ def unmatched_words(pair: Comparison) -> Findings:
         softeners_clash = not pair.is_rephrased and frozenset([x.form, y.form]) in CLASHING_SOFTENERS
         if links_clash or softeners_clash:
             yield Finding(f"{x} / {y}", only_swaps)
+
+# %% ../../nbs/6_internals/judge/03_detectors.ipynb #5825bd78
+def differing_obligations(pair: Comparison) -> Findings:
+    modals = Gap(*([word for word in side if word.form in MODALITY_OF] for side in (pair.a, pair.b)))
+    in_a, in_b = ([MODALITY_OF[word.form] for word in side] for side in modals)
+    if in_a != in_b:
+        yield from in_gap(modals)
+
+
+def unmatched_small_words(pair: Comparison) -> Findings:
+    """One word put for another, with nothing else edited, is seldom a matter of style."""
+    left_over = pair.left_over(
+        lambda word: word.form not in SAYS_NOTHING_NEW and word.form not in MODALITY_OF
+    )
+    is_one_swap = [tuple(map(len, gap)) for gap in pair.gaps] == [(1, 1)]
+    if any(left_over):
+        yield from in_gap(left_over)
+    elif is_one_swap and pair.gaps[0].left[0].form not in MODALITY_OF:
+        yield from in_gap(pair.gaps[0])

@@ -44,10 +44,9 @@ class Constants:
     literal: float = 1.0  # the weight of a word with no vector
     lam: float = 0.3  # the upper approximation's share, against the lower's
     cosine: float = 0.5  # the cosine's share, against both
-    rules: Mapping[str, float] = field(default_factory=lambda: {name: cost.k for name, cost in COSTS.items()})
+    rules: Mapping[str, float] = field(default_factory=COSTS.copy)
     rephrased: float = 2.0  # how much text may be put another way before the rules fade
     lift: float = 0.9  # the power that the base score is raised to
-    as_written: bool = True  # false in files of version 1, which use an encoder's vectors uncalibrated
 
 # %% ../../nbs/3_beyond/08_graded.ipynb #47dd1364
 def weights(embedded: Array, constants: Constants) -> Array:
@@ -109,9 +108,8 @@ class Pair(NamedTuple):
     spellings: SparseRows
     typos: dict[str, str]
     same_form: bool  # the terms differ in form alone
-    links: SparseRows | None = None
-    synonym: float = 0
-    overall: float | None = None  # an encoder's own cosine of the two texts
+    links: SparseRows
+    synonym: float
 
     def has_words(self) -> bool:
         return bool(self.present.any(axis=1).all())
@@ -122,7 +120,7 @@ class Pair(NamedTuple):
         if self.strangeness.any():
             overlaps = self.spellings.products(rows, columns)
             near = closeness(near, overlaps, self.strangeness[rows], self.strangeness[columns])
-        if self.links and self.synonym:
+        if self.synonym:
             near = np.where(self.links.products(rows, columns) > 0, np.maximum(near, self.synonym), near)
         return np.where(rows[:, None] == columns, 1.0, near)
 
@@ -202,9 +200,6 @@ def graded_m3_terms(pair: Pair) -> Array:
     everything = np.arange(len(pair.words))
     near_x, near_y = np.vstack([near @ np.c_[x, y] for _, near in blocks(pair, everything, everything)]).T
     terms = (x * near_y + y * near_x) / 2
-    if pair.overall is not None:
-        parts = np.maximum(terms, 0) if terms.max() > 0 else x + y
-        return shares(pair.overall * parts, parts.sum())
     length_product = np.sqrt((x @ near_x) * (y @ near_y))
     return shares(terms, max(length_product, terms.sum()) if terms.sum() > 0 else 0)
 

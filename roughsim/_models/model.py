@@ -19,7 +19,7 @@ import numpy as np
 from .._common.arrays import Array, Texts, as_texts, not_text, unit
 from .._common.batches import Lock, chunks
 from .._judge.contrast import is_light
-from .._judge.kinds import COSTS, Judge
+from .._judge.kinds import RULES, Judge
 from .explanation import Account, Explanation, wordless
 from .._relations.vectors import EMBEDDED
 from .._text.phrasebook import NO_PHRASES
@@ -83,7 +83,7 @@ class Scorer(ABC):
     def contrasts(self, a: list[str], b: list[str]) -> Contrasts:
         """What `groups` needs to know of many pairs. A model may have a quicker way than this."""
         judge = self.judge
-        rules = [cost.rule for name, cost in COSTS.items() if name not in self.ignored]
+        rules = [rule for name, rule in RULES.items() if name not in self.ignored]
         pairs = [(judge.reading(x).terms, judge.reading(y).terms) for x, y in zip(a, b)]
         fired = [any(rule(x, y, self.closeness).strength for rule in rules) for x, y in pairs]
         says_less = [all(map(is_light, {*x} - {*y})) or all(map(is_light, {*y} - {*x})) for x, y in pairs]

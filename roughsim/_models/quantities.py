@@ -16,7 +16,7 @@ import numpy as np
 
 from .._common.arrays import Array
 from .._judge.contrast import Contrast, is_light, is_number
-from .._judge.kinds import COSTS
+from .._judge.kinds import RULES
 from .graded import Constants, Measurements, Pair, approximate, blocks, measurements
 from .._text.english import NEGATORS
 from .._text.scanning import CLAUSE_END
@@ -40,7 +40,7 @@ def examine(pair: Pair, constants: Constants) -> Findings:
         columns = np.array([number[other] for other in others], int)
         return np.asarray(pair.cosines(np.array([number[word]]), columns)[0])
 
-    contrasts = {name: cost.rule(pair.a, pair.b, related) for name, cost in COSTS.items()}
+    contrasts = {name: rule(pair.a, pair.b, related) for name, rule in RULES.items()}
     return Findings(pair, lowers, uppers, measurements(pair, lowers, uppers), contrasts)
 
 # %% ../../nbs/6_internals/models/06_quantities.ipynb #f8a3e965
@@ -105,7 +105,7 @@ QUANTITIES: dict[str, Callable[[Findings], float]] = {
     "upper similarity": lambda findings: findings.terms.upper.sum(),
     "lower similarity": lambda findings: findings.terms.lower.sum(),
     "cosine": lambda findings: findings.terms.cosine.sum(),
-    **{name: strength_of(name) for name in COSTS},
+    **{name: strength_of(name) for name in RULES},
     "better coverage": lambda findings: coverages(findings).max(),
     "worse coverage": lambda findings: coverages(findings).min(),
     "unmatched weight": unmatched_weight,
@@ -117,7 +117,7 @@ QUANTITIES: dict[str, Callable[[Findings], float]] = {
     "same form": lambda findings: findings.pair.same_form,
 }
 COLUMN = {name: column for column, name in enumerate(QUANTITIES)}
-RULE_COLUMNS = [COLUMN[name] for name in COSTS]
+RULE_COLUMNS = [COLUMN[name] for name in RULES]
 
 
 def quantities_of(pair: Pair, constants: Constants) -> Array:

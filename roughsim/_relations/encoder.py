@@ -4,16 +4,14 @@
 
 # %% auto #0
 __all__ = ['REPOSITORY', 'REVISION', 'FILES', 'LONGEST_WINDOW', 'PIECES_AT_ONCE', 'WINDOWS_AT_ONCE', 'LOADED_IN',
-           'MOST_BYTES_HELD', 'TEXTS_AT_ONCE', 'CHARACTERS_ENCODED_AT_ONCE', 'DEFAULT_NAME', 'Pieces', 'Network',
-           'model_file', 'cores', 'OnnxNetwork', 'TorchNetwork', 'Line', 'spans_of_forms', 'line_as_written', 'Window',
-           'Calibration', 'Encoder', 'ContextualVectors', 'encoder_of']
+           'MOST_REMEMBERED', 'TEXTS_AT_ONCE', 'CHARACTERS_AT_ONCE', 'DEFAULT_NAME', 'Pieces', 'Network', 'model_file',
+           'cores', 'OnnxNetwork', 'TorchNetwork', 'Window', 'Calibration', 'line_of', 'Encoder', 'ContextualVectors',
+           'encoder_of']
 
 # %% ../../nbs/6_internals/relations/03_encoder.ipynb #f621b425
 import hashlib
 import json
-import math
 import os
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -22,20 +20,14 @@ from itertools import groupby
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
-import regex
 
 from .._common.arrays import Array, unit
 from .._common.batches import Lock, by_size, chunks
-from .._judge.kinds import Judge
-from .._models.graded import Constants, Pair
-from .context import Encoded, contextual_pair, overall_cosine, pooled
-from .vectors import Corpus
+from .context import Encoded, overall_cosine, pooled
 from .._text.english import UNRELATED_SENTENCES
 from .._text.greetings import message_in
-from .._text.parsers import placed_terms
-from .._text.reading import Terms, read
-from .._text.scanning import CLAUSE_END, forms_in
-from .._text.tokens import UNSPACED, normalise
+from .._text.reading import read
+from .._text.tokens import normalise
 
 # %% ../../nbs/6_internals/relations/03_encoder.ipynb #26e8c737
 class Pieces(NamedTuple):
@@ -55,8 +47,8 @@ class Network(Protocol):
     def run(self, windows: list[list[int]]) -> Iterator[tuple[Array, Array]]:
         """For each window, its pieces' vectors and its own. The windows come shortest first."""
 
-    def fingerprints(self) -> list[str]:
-        """What a saved file records, and then what earlier releases recorded."""
+    def fingerprint(self) -> str:
+        """What a saved file records."""
 
 # %% ../../nbs/6_internals/relations/03_encoder.ipynb #249f286d
 REPOSITORY, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -88,6 +80,7 @@ class OnnxNetwork:
     prompt = ""
 
     def __init__(self) -> None:
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         try:
             import onnxruntime
         except ImportError as error:
@@ -131,8 +124,8 @@ class OnnxNetwork:
             for batch in threads.map(self.run_batch, batches):
                 yield from zip(batch, batch.mean(axis=1))
 
-    def fingerprints(self) -> list[str]:
-        return [hashlib.sha256(f"{REPOSITORY} {REVISION}".encode()).hexdigest()]
+    def fingerprint(self) -> str:
+        return hashlib.sha256(f"{REPOSITORY} {REVISION}".encode()).hexdigest()
 
 # %% ../../nbs/6_internals/relations/03_encoder.ipynb #0ab812e1
 WINDOWS_AT_ONCE = 32
@@ -152,7 +145,6 @@ class TorchNetwork:
         if not getattr(self.transformer.tokenizer, "is_fast", False):
             raise ValueError(f"{name} is not a transformer with a fast tokenizer. Choose another model.")
         own_prompt = self.transformer.prompts.get(self.transformer.default_prompt_name or "", "")
-        self.given_prompt = prompt or ""
         self.prompt = (own_prompt if prompt is None else prompt) or ""
         if self.prompt and not all(getattr(part, "include_prompt", True) for part in self.transformer):
             raise ValueError(
@@ -200,60 +192,21 @@ class TorchNetwork:
             )
             yield from ((own[: len(ids)], whole) for ids, own, whole in zip(batch, pieces, wholes))
 
-    def fingerprints(self) -> list[str]:
+    def fingerprint(self) -> str:
         layers = [type(layer).__name__ for layer in self.transformer]
         pooling = next((layer for layer in self.transformer if type(layer).__name__ == "Pooling"), None)
         mode = getattr(pooling, "pooling_mode", None) or (pooling and pooling.get_pooling_mode_str())
         settings = [self.prompt, layers, mode, self.transformer.max_seq_length]
-        current, earlier = (
-            hashlib.sha256(text.encode()) for text in (json.dumps(settings), self.given_prompt)
-        )
+        digest = hashlib.sha256(json.dumps(settings).encode())
         for name, values in self.transformer.named_parameters():
-            sample = values.detach().flatten()[:4096].cpu().numpy().tobytes()
-            earlier.update(sample)
             if "pooler" not in name.split("."):
-                current.update(sample)
-        return [current.hexdigest(), earlier.hexdigest()]
-
-# %% ../../nbs/6_internals/relations/03_encoder.ipynb #e0e3730d
-class Line(NamedTuple):
-    """What an encoder is given."""
-
-    text: str
-    terms: Terms
-    spans: list[tuple[int, int]]
-
-
-def spans_of_forms(chunk: str, start: int) -> Iterator[tuple[int, int]]:
-    plain = normalise(chunk)
-    stretch = len(chunk) / max(1, len(plain))
-    first = at = 0
-    for form in forms_in(chunk):
-        place = plain.find(form, at)
-        if place >= 0:
-            first, last = place, place + len(form)
-            at = place + 1 if regex.match(f"[{UNSPACED}]", form) else last  # such forms overlap
-        elif form == CLAUSE_END:
-            first, last = at, at + 1
-        else:
-            last = len(plain.rstrip(".,;:!?"))
-        yield start + math.floor(first * stretch), start + math.ceil(last * stretch)
-
-
-def line_as_written(text: str, prompt: str) -> Line:
-    """The text as it was typed, but for its greeting and sign-off."""
-    reading = read(text.encode(errors="backslashreplace").decode())
-    line = " ".join(reading.message.body.split())
-    chunks = list(re.finditer("[^ ]+", line))
-    forms = [form for chunk in chunks for form in forms_in(chunk[0])]
-    spans = [span for chunk in chunks for span in spans_of_forms(chunk[0], len(prompt) + chunk.start())]
-    term_spans = [(spans[start][0], spans[end - 1][1]) for _, start, end in placed_terms(forms)]
-    return Line(prompt + line, reading.terms, term_spans)
+                digest.update(values.detach().flatten()[:4096].cpu().numpy().tobytes())
+        return digest.hexdigest()
 
 # %% ../../nbs/6_internals/relations/03_encoder.ipynb #48d363da
-MOST_BYTES_HELD = 400_000_000
+MOST_REMEMBERED = 250_000
 TEXTS_AT_ONCE = 2_000
-CHARACTERS_ENCODED_AT_ONCE = 200_000
+CHARACTERS_AT_ONCE = 400_000
 
 
 class Window(NamedTuple):
@@ -270,13 +223,15 @@ class Calibration(NamedTuple):
     floor: float
 
 
-class Encoder:
-    """A network that gives a vector for each term of a text, or only for the whole."""
+def line_of(text: str) -> str:
+    """What the network is given: the text in lower case, without its greeting and sign-off."""
+    return normalise(message_in(text).body)
 
-    def __init__(self, network: Network, is_blended: bool) -> None:
+
+class Encoder:
+    def __init__(self, network: Network) -> None:
         self.network = network
         self.prompt = network.prompt
-        self.is_blended = is_blended  # with the default model, which then compares the words
         self.forget()
 
     def windows(self, lines: list[str]) -> Iterator[Window]:
@@ -294,79 +249,61 @@ class Encoder:
         floor = (wholes @ wholes.T)[np.triu_indices(len(wholes), 1)].mean()
         return Calibration(pieces.mean(axis=0), wholes.mean(axis=0), float(floor))
 
-    def encode(self, texts: list[str], as_written: bool = True, by_term: bool = True) -> list[Encoded]:
-        if self.is_blended:  # this network ignores letter case anyway
-            texts = [" ".join(map(normalise, message_in(text).body.split())) for text in texts]
-        lines = [line_as_written(text, self.prompt) if by_term else Line(text, [], []) for text in texts]
-        spans = [np.reshape(line.spans, (-1, 2)) for line in lines]
-        usual_piece, usual_whole, _ = self.calibration
-        vectors = [np.zeros((len(line.terms), len(usual_piece)), np.float32) for line in lines]
-        wholes = np.zeros((len(lines), len(usual_whole)), np.float32)
+    def encode(self, texts: list[str]) -> list[Encoded]:
+        lines = [self.prompt + line_of(text) for text in texts]
+        wholes = np.zeros((len(lines), len(self.calibration.usual_whole)), np.float32)
         unknown: list[list[str]] = [[] for _ in lines]
         sizes = [0] * len(lines)
-        for n, piece_spans, pieces, whole, is_unknown in self.windows([line.text for line in lines]):
+        for n, spans, pieces, whole, is_unknown in self.windows(lines):
             wholes[n] += len(pieces) * whole
-            sizes[n] += int(np.sum(piece_spans[:, 1] > len(self.prompt)))
-            unknown[n] += [normalise(lines[n].text[start:end]) for start, end in piece_spans[is_unknown]]
-            if by_term:
-                first = piece_spans[piece_spans[:, 1] > 0, 0].min(initial=len(lines[n].text))
-                within = (spans[n][:, 1] > first) & (spans[n][:, 0] < piece_spans.max())
-                own = pooled(pieces - usual_piece * as_written, piece_spans, spans[n][within])
-                has_unknown = pooled(is_unknown[:, None], piece_spans, spans[n][within]) > 0
-                vectors[n][within] += own * ~has_unknown
-        return list(
-            map(Encoded, [line.terms for line in lines], vectors, unit(wholes), map(tuple, unknown), sizes)
-        )
+            sizes[n] += int(np.sum(spans[:, 1] > len(self.prompt)))
+            unknown[n] += [lines[n][start:end] for start, end in spans[is_unknown]]
+        return list(map(Encoded, unit(wholes), map(tuple, unknown), sizes))
 
-    def remembered(self, texts: list[str], as_written: bool) -> list[Encoded]:
+    def remembered(self, texts: list[str]) -> list[Encoded]:
         """When the memory is full, it starts again."""
         memory = self.memory
-        new = [text for text in dict.fromkeys(texts) if (text, as_written) not in memory]
+        new = [text for text in dict.fromkeys(texts) if text not in memory]
         for part in chunks(len(new), TEXTS_AT_ONCE, unit="texts") if new else ():
-            for batch in (
-                new[part][piece] for piece in by_size(new[part], new[part], 2 * CHARACTERS_ENCODED_AT_ONCE)
-            ):
-                encoded = self.encode(batch, as_written, by_term=not self.is_blended)
-                memory |= {(text, as_written): own for text, own in zip(batch, encoded)}
-                self.bytes_held += sum(own.vectors.nbytes + own.whole.nbytes for own in encoded)
-        if self.bytes_held > MOST_BYTES_HELD:
+            for piece in by_size(new[part], new[part], CHARACTERS_AT_ONCE):
+                memory |= zip(new[part][piece], self.encode(new[part][piece]))
+        if len(memory) > MOST_REMEMBERED:
             self.forget()
-        return [memory[text, as_written] for text in texts]
+        return [memory[text] for text in texts]
 
     def cosines(self, a: list[str], b: list[str]) -> Array:
         """The encoder's own cosine for each pair, calibrated."""
-        encoded, floor = self.remembered(a + b, True), self.calibration.floor
+        encoded, floor = self.remembered(a + b), self.calibration.floor
         return np.array([overall_cosine(x, y, floor) for x, y in zip(encoded, encoded[len(a) :])])
+
+    def sketches(self, texts: list[str]) -> Array:
+        wholes = np.array([text.whole for text in self.remembered(texts)])
+        return np.asarray(wholes - self.calibration.usual_whole)
 
     def pulls(self, a: str, b: str) -> dict[str, float]:
         """How far the pieces of each term point the way of the other text."""
-        x, y = self.encode([a, b])
+        lines = [line_of(a), line_of(b)]
+        windows = [list(self.windows([self.prompt + line])) for line in lines]
         pulls: dict[str, float] = defaultdict(float)
-        for own, other in [(x, y), (y, x)]:
-            for term, pull in zip(own.terms, own.vectors @ other.whole / max(1, own.pieces)):
+        for line, own, others in zip(lines, windows, windows[::-1]):
+            direction = np.vstack([window.pieces for window in others]).mean(axis=0)
+            placed = [(term, piece) for piece in read(line).pieces for term in piece.terms]
+            spans = np.reshape(
+                [(piece.start, piece.start + len(piece.written)) for _, piece in placed], (-1, 2)
+            )
+            along = np.zeros(len(placed))
+            for window in own:
+                each = (window.pieces - self.calibration.usual_piece) @ direction * ~window.is_unknown
+                along += pooled(each[:, None], window.spans - len(self.prompt), spans)[:, 0]
+            for (term, _), pull in zip(placed, along / max(1, len(placed))):
                 pulls[term] += max(0.0, float(pull))
         return pulls
 
     def forget(self) -> None:
-        self.memory: dict[tuple[str, bool], Encoded] = {}
-        self.bytes_held = 0
+        self.memory: dict[str, Encoded] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"memory": {}, "bytes_held": 0}
-
-    def sketches(self, texts: list[str], as_written: bool) -> Array:
-        wholes = np.array([text.whole for text in self.remembered(texts, as_written)])
-        return np.asarray(wholes - self.calibration.usual_whole)
-
-    def pairs(
-        self, a: list[str], b: list[str], judge: Judge, constants: Constants, corpus: Corpus | None
-    ) -> Iterator[Pair]:
-        for part in by_size(a, b, CHARACTERS_ENCODED_AT_ONCE):
-            texts = list(dict.fromkeys(a[part] + b[part]))
-            whole = self.remembered(judge.phrasebook.all_rewritten(texts), constants.as_written)
-            encoded = {text: own.only(judge.reading(text).terms) for text, own in zip(texts, whole)}
-            for x, y in zip(a[part], b[part]):
-                yield contextual_pair(encoded[x], encoded[y], constants, corpus, self.calibration.floor)
+        return self.__dict__ | {"memory": {}}
 
 # %% ../../nbs/6_internals/relations/03_encoder.ipynb #d85d0146
 DEFAULT_NAME = "default"
@@ -377,7 +314,7 @@ class ContextualVectors:
 
     Parameters
     ----------
-    name : None for the default, a small English encoder that is blended with the default model. It needs the extra
+    name : None for the default, a small English encoder. It needs the extra
         `encoder`, and downloads 90 MB once. Or a sentence-transformers model, by its name on the Hugging Face hub or
         as a folder. That needs the extra `context`, with torch.
     prompt : for an encoder by name: put before every text, such as "query: ". By default, the model's own prompt.
@@ -393,19 +330,15 @@ class ContextualVectors:
         is_default = name in (None, DEFAULT_NAME)
         if is_default and prompt:
             raise ValueError("The default encoder takes no prompt. Leave it out, or name an encoder.")
-        self._encoder = Encoder(OnnxNetwork() if is_default else TorchNetwork(self.name, prompt), is_default)
+        self._encoder = Encoder(OnnxNetwork() if is_default else TorchNetwork(self.name, prompt))
 
     def __repr__(self) -> str:
-        return "ContextualVectors()" if self._encoder.is_blended else f"ContextualVectors({self.name!r})"
+        return "ContextualVectors()" if self.name == DEFAULT_NAME else f"ContextualVectors({self.name!r})"
 
     @cached_property
-    def _fingerprints(self) -> list[str]:
-        return self._encoder.network.fingerprints()
-
-    @property
     def fingerprint(self) -> str:
         """What a saved file records, so that it is reopened with the same encoder."""
-        return self._fingerprints[0]
+        return self._encoder.network.fingerprint()
 
 
 def encoder_of(vectors: Any) -> Encoder | None:

@@ -93,7 +93,7 @@ GRADED_KNOBS = {
     "ramp low": Knob(Constants().ramp[0], "the cosine at which two words start to be alike"),
     "ramp high": Knob(Constants().ramp[1], "the cosine at which they are fully alike"),
     **{
-        kind.name: Knob(kind.cost.k, f"the share of the score lost when {kind.meaning}")
+        kind.name: Knob(kind.cost, f"the share of the score lost when {kind.meaning}")
         for kind in KINDS
         if kind.cost
     },
