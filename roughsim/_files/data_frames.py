@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['for_python', 'opened_table', 'python_value', 'column_of', 'with_stored_index', 'read_table', 'table_of',
-           'without_numpy', 'write_table']
+           'plain_value', 'write_table']
 
 # %% ../../nbs/6_internals/files/06_data_frames.ipynb #40aa2e6e
 import datetime
@@ -18,9 +18,10 @@ from typing import Any
 import pandas as pd
 
 from .._common.arrays import is_missing
+from .._common.cells import Formatted, Spelt, Unknown, as_text, plain
 from .._common.showing import FilePath, as_plain_text
 from .formats import save_table, table_in
-from .table import Formatted, Spelt, Table, Unknown, Wanted, as_text, made_table, plain
+from .table import Table, Wanted, as_names, values_of
 
 # %% ../../nbs/6_internals/files/06_data_frames.ipynb #e455d9c6
 def for_python(message: str) -> str:
@@ -116,7 +117,7 @@ def read_table(
             "header must be True or False, and sheet the name of a sheet. The header's row is found for you."
         )
     with opened_table(path, Wanted((), header, encoding, sheet, separator)) as table:
-        cells = list(zip(*table.rows())) or [()] * len(table.header)
+        cells = list(map(values_of, table.columns()))
     named = [(name.strip(), column_of(column)) for name, column in zip(table.header, cells)]
     named = [(name, column) for name, column in named if name or column.notna().any()]
     frame = pd.DataFrame(dict(enumerate(column for _, column in named))).set_axis(
@@ -129,13 +130,17 @@ def table_of(frame: pd.DataFrame) -> Table:
     """An index is written too, unless it merely numbers the rows."""
     if any(frame.index.names) or not pd.api.types.is_integer_dtype(frame.index):
         frame = frame.reset_index(allow_duplicates=True) if len(frame) or any(frame.index.names) else frame
-    rows = frame.astype(object).to_numpy().tolist()
-    cells = [[None if is_missing(cell) else cell for cell in map(without_numpy, row)] for row in rows]
-    return made_table(list(map(as_text, frame.columns)), cells)
+    frame = frame.set_axis(as_names(list(map(as_text, frame.columns))), axis=1)
+    for place, (_, column) in enumerate(list(frame.items())):
+        if column.dtype == object:
+            values: Any = pd.Series(list(map(plain_value, column)), frame.index, object)
+            frame.isetitem(place, values)
+    return Table(frame)
 
 
-def without_numpy(cell: Any) -> Any:
-    return cell.tolist() if type(cell).__module__ == "numpy" else cell
+def plain_value(cell: Any) -> Any:
+    value = cell.tolist() if type(cell).__module__ == "numpy" else cell
+    return None if is_missing(value) else value
 
 
 def write_table(table: pd.DataFrame, path: FilePath, *, raw: bool = False) -> None:

@@ -115,9 +115,9 @@ OTHER_FORMATS = set(
 OTHER_STARTS = (b"%PDF", b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 
 
-def document_text(file: FilePath, encoding: str = "utf-8") -> str:
+def document_text(file: FilePath, encoding: str = "utf-8", content: bytes | None = None) -> str:
     path = Path(file).expanduser()
-    if path.stat().st_size > MOST_BYTES:
+    if (path.stat().st_size if content is None else len(content)) > MOST_BYTES:
         raise ValueError(f"{file} is larger than {MOST_BYTES:,} bytes. Compare it in parts.")
     if path.suffix.lower() == ".docx":
         try:
@@ -126,7 +126,7 @@ def document_text(file: FilePath, encoding: str = "utf-8") -> str:
             raise ValueError(
                 f"{file} is damaged, has a password, or is not a Word file. Save it again as docx."
             ) from None
-    content = path.read_bytes()
+    content = path.read_bytes() if content is None else content
     if path.suffix.lower() in OTHER_FORMATS or content.startswith(OTHER_STARTS):
         raise ValueError(
             f"{file} is in a format that diff can't read. Save it as plain text, Markdown or docx."

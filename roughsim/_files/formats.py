@@ -4,29 +4,25 @@
 
 # %% auto #0
 __all__ = ['FORMATS', 'ZIP', 'PARQUET', 'OLD_EXCEL', 'GZIP', 'checked_separator', 'table_in', 'output_format', 'style_for',
-           'write_text', 'counting_links', 'save_table', 'check_rewritable', 'records_in', 'rewrite_table']
+           'lines_of', 'write_lines', 'save_table', 'check_rewritable', 'rewrite_table']
 
 # %% ../../nbs/6_internals/files/05_table_files.ipynb #d4a85f39
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TextIO, cast
+from typing import Any, cast
 
-from .._common.showing import replacing
-from .table import Changes, Formatted, Row, Table, Wanted, reported_as_damaged
+from .._common.cells import Changes, Formatted, as_text, guarded, whole_characters
+from .._common.showing import printable, replacing
+from .table import Table, Wanted, reported_as_damaged
 from roughsim._files.text_files import (
-    TextFile,
-    json_value,
-    lines_of,
+    Style,
+    delimited_line,
+    json_lines,
+    lines_in,
+    plain_lines,
     read_delimited,
     read_json,
     read_lines,
-    rewrite,
-    split,
-    write_delimited,
-    write_json,
-    write_json_lines,
-    write_lines,
 )
 
 # %% ../../nbs/6_internals/files/05_table_files.ipynb #331ed188
@@ -42,34 +38,34 @@ def checked_separator(separator: str | None) -> str | None:
     return mark
 
 
-def table_in(path: Path, wanted: Wanted, kind: str | None = None) -> Table:
-    """The table in a file. A plain text file has one text a line, unless columns are named."""
+def table_in(path: Path, wanted: Wanted, kind: str | None = None, content: bytes | None = None) -> Table:
+    """The table in a file, or in the content that is given. A plain text file has one text a line, unless columns are named."""
     wanted = wanted._replace(separator=checked_separator(wanted.separator))
     kind = kind or FORMATS.get(path.suffix.lower()[1:])
-    if path.is_dir():
-        start = PARQUET
-    else:
-        with path.open("rb") as file:
-            start = file.read(8)
-    if start.startswith((OLD_EXCEL, GZIP)):
+    is_folder = content is None and path.is_dir()
+    content = b"" if is_folder else path.read_bytes() if content is None else content
+    if content.startswith((OLD_EXCEL, GZIP)):
         raise ValueError(
             "The file is an old .xls workbook, has a password, or is compressed. Save it as xlsx or CSV."
         )
-    if start.startswith(PARQUET) or kind == "parquet":
+    if is_folder or kind == "parquet" or (content.startswith(PARQUET) and content.endswith(b"\0" + PARQUET)):
         from roughsim._files.parquet import read_parquet
 
-        with reported_as_damaged("a folder of Parquet files" if path.is_dir() else "Parquet"):
-            return read_parquet(path)
-    if start.startswith(ZIP) or kind == "xlsx":
+        with reported_as_damaged("a folder of Parquet files" if is_folder else "Parquet"):
+            return read_parquet(path if is_folder else content)
+    if content.startswith(ZIP) or kind == "xlsx":
         from roughsim._files.workbooks import read_workbook
 
         with reported_as_damaged("an xlsx workbook"):
-            return read_workbook(path, wanted)
-    if kind in ("json", "jsonl") or (kind is None and b"".join(start.split()).startswith((b'{"', b"[{"))):
-        return read_json(path, wanted)
+            return read_workbook(content, wanted)
+    lines, style = lines_in(content, wanted.encoding)
+    if kind in ("json", "jsonl") or (
+        kind is None and b"".join(content[:8].split()).startswith((b'{"', b"[{"))
+    ):
+        return read_json(lines, style)
     if wanted.names or wanted.separator or kind in ("csv", "tsv"):
-        return read_delimited(path, wanted, ",;\t|" if kind == "csv" else "\t,;|")
-    return read_lines(path, wanted)
+        return read_delimited(lines, style, wanted, ",;\t|" if kind == "csv" else "\t,;|")
+    return read_lines(lines, style)
 
 # %% ../../nbs/6_internals/files/05_table_files.ipynb #6ceb3078
 def output_format(path: Path | None) -> str:
@@ -83,64 +79,65 @@ def output_format(path: Path | None) -> str:
     return FORMATS[suffix]
 
 
-def style_for(kind: str, table: Table, like_input: bool) -> TextFile:
+def style_for(kind: str, table: Table, like_input: bool) -> Style:
     if not like_input:
-        return TextFile(
+        return Style(
             separator="\t" if kind == "tsv" else ",", newline="\r\n" if kind in ("csv", "tsv") else "\n"
         )
-    if not isinstance(table.origin, TextFile) or kind in ("xlsx", "parquet"):
+    if not isinstance(table.origin, Style) or kind in ("xlsx", "parquet"):
         raise ValueError("--like-input is for an input and an output that are both text files, such as CSV.")
     return table.origin if table.kind == "csv" or kind != "tsv" else table.origin._replace(separator="\t")
 
 
-def write_text(file: TextIO, kind: str, table: Table, style: TextFile, raw: bool, changes: Changes) -> None:
-    file.write(style.bom)
-    if kind == "jsonl":
-        write_json_lines(file, table, style, changes)
-    elif kind == "json":
-        write_json(file, table, style, changes)
-    elif kind == "txt":
-        write_lines(file, table, style, changes)
-    else:
-        write_delimited(file, table, style, raw, changes)
+def lines_of(
+    table: Table, kind: str, style: Style, raw: bool, for_terminal: bool, changes: Changes
+) -> list[str]:
+    def written(cell: Any) -> str:
+        text = whole_characters(as_text(cell), changes)
+        text = text if raw else guarded(text, changes)
+        return printable(text) if for_terminal else text
+
+    if kind in ("json", "jsonl"):
+        return json_lines(table, kind == "json", changes)
+    if kind == "txt":
+        return [whole_characters(line, changes) for line in plain_lines(table)]
+    return [delimited_line(map(written, cells), style) for cells in table.lines()]
 
 
-def counting_links(table: Table, changes: Changes) -> Table:
-    def rows() -> Iterator[Row]:
-        count = 0
-        for row in table.rows():
-            count += sum(isinstance(cell, Formatted) and bool(cell.link) for cell in row)
-            yield row
-        if count:
-            changes["a link is left out, which only xlsx can hold"] = count
-
-    return table if table.kind not in ("xlsx", "") else table._replace(rows=rows)
+def write_lines(path: Path, lines: list[str], style: Style) -> None:
+    text = style.bom + "".join(line + style.newline for line in lines)
+    with replacing(path) as scratch:
+        scratch.write_bytes(text.encode(style.encoding, "backslashreplace"))
 
 
-def save_table(path: Path | None, table: Table, raw: bool = False, like_input: bool = False) -> Changes:
+def save_table(
+    path: Path | None, table: Table, raw: bool = False, like_input: bool = False, kind: str = ""
+) -> Changes:
     """Write by the path's extension, or as CSV to standard output."""
-    kind = output_format(path)
+    kind = kind or output_format(path)
     style = style_for(kind, table, like_input)
     changes = Changes()
-    table = table if kind == "xlsx" else counting_links(table, changes)
+    if kind != "xlsx" and table.kind in ("xlsx", ""):
+        links = sum(isinstance(cell, Formatted) and bool(cell.link) for row in table.rows() for cell in row)
+        changes += Changes({"a link is left out, which only xlsx can hold": links})
     if kind in ("json", "jsonl", "parquet") and len(set(table.header)) < len(table.header):
         raise ValueError(f"Two columns have the same name, which {kind} can't hold. Write CSV instead.")
     if path is None:
+        lines = lines_of(table, kind, style, raw, sys.stdout.isatty(), changes)
         cast(Any, sys.stdout).reconfigure(encoding=style.encoding)
-        write_text(sys.stdout, kind, table, style, raw, changes)
-        return changes
-    with replacing(path) as scratch:
-        if kind == "xlsx":
-            from roughsim._files.workbooks import write_workbook
+        sys.stdout.writelines([style.bom, *(line + style.newline for line in lines)])
+    elif kind == "xlsx":
+        from roughsim._files.workbooks import write_workbook
 
+        with replacing(path) as scratch:
             write_workbook(scratch, table)
-        elif kind == "parquet":
-            from roughsim._files.parquet import write_parquet
+    elif kind == "parquet":
+        from roughsim._files.parquet import write_parquet
 
+        with replacing(path) as scratch:
             write_parquet(scratch, table, changes)
-        else:
-            with scratch.open("w", encoding=style.encoding, errors="backslashreplace", newline="") as file:
-                write_text(file, kind, table, style, raw, changes)
+    else:
+        write_lines(path, lines_of(table, kind, style, raw, False, changes), style)
     return changes
 
 # %% ../../nbs/6_internals/files/05_table_files.ipynb #6971c949
@@ -153,42 +150,15 @@ def check_rewritable(path: Path, table: Table) -> None:
         )
 
 
-def records_in(path: Path, table: Table) -> int:
-    """How many records a file has, if it is in the format of this table's file."""
-    if table.kind == "parquet":
-        from roughsim._files.parquet import rows_stored
-
-        return rows_stored(path)
-    lines = lines_of(path, table.origin.encoding)
-    if table.kind == "json":
-        return len(json_value("".join(lines), "The file"))
-    return sum(
-        1 for _ in (split(lines, table.origin.separator) if table.kind == "csv" else filter(None, lines))
-    )
-
-
 def rewrite_table(path: Path, table: Table) -> None:
-    """Write over the file that the table came from, in its own format."""
+    """Write over the file that the table came from."""
     check_rewritable(path, table)
-    with replacing(path) as scratch:
-        if table.kind == "parquet":
-            from roughsim._files.parquet import write_parquet
-
-            write_parquet(scratch, table, Changes())
-        else:
-            with scratch.open(
-                "w", encoding=table.origin.encoding, errors="backslashreplace", newline=""
-            ) as file:
-                file.write(table.origin.bom)
-                if table.kind == "json":
-                    write_json(file, table, table.origin, Changes())
-                else:
-                    rewrite(file, table)
-        expected, written = (
-            records_in(path.expanduser(), table) - len(table.dropped),
-            records_in(scratch, table),
-        )
-        if written != expected:
-            raise ValueError(
-                f"{path.name} is unchanged, because the new file had {written:,} rows in place of {expected:,}. Give -o another name."
-            )
+    if table.kind != "csv":
+        save_table(path, table, like_input=table.kind != "parquet", kind=table.kind)
+        return
+    records = table.passed_over | dict(zip(table.frame.index, table.rows()))
+    if table.header_number:
+        records[table.header_number] = table.header
+    write_lines(
+        path, [delimited_line(records[number], table.origin) for number in sorted(records)], table.origin
+    )

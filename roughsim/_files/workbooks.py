@@ -4,27 +4,27 @@
 
 # %% auto #0
 __all__ = ['ESCAPE', 'NEEDS_ESCAPE', 'FORMAT_PART', 'CODE_FORMAT', 'LOCAL_DATE_FORMATS', 'shows_date', 'USUAL_NAMESPACES',
-           'NOTABLE', 'LINK_FORMULA', 'Place', 'MOST_ROWS_IN_SHEET', 'LONGEST_CELL', 'LINK_FONT', 'ROWS_MEASURED',
-           'NARROWEST', 'WIDEST', 'HEADER_FONT', 'WRAPPED', 'escaped', 'unescaped', 'Reader', 'as_code', 'shows_time',
-           'as_moment', 'value_of', 'in_usual_namespaces', 'opened_workbook', 'cells_in', 'chosen_sheet', 'Extras',
-           'notable_elements', 'link_targets', 'note_formula', 'extras_in', 'with_extras', 'notes_on', 'read_workbook',
-           'is_sheet_number', 'is_sheet_time', 'sheet_cell', 'length_of', 'width_for', 'laid_out', 'write_workbook']
+           'LINK_FORMULA', 'MOST_ROWS_IN_SHEET', 'LONGEST_CELL', 'LINK_FONT', 'ROWS_MEASURED', 'NARROWEST', 'WIDEST',
+           'HEADER_FONT', 'WRAPPED', 'escaped', 'unescaped', 'Reader', 'as_code', 'shows_time', 'as_moment', 'value_of',
+           'in_usual_namespaces', 'cells_in', 'chosen_sheet', 'Sheet', 'read_workbook', 'is_sheet_number',
+           'is_sheet_time', 'sheet_cell', 'length_of', 'width_for', 'laid_out', 'write_workbook']
 
 # %% ../../nbs/6_internals/files/03_workbooks.ipynb #e5293ad1
 import datetime
-import html
 import io
 import math
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+from xml.etree.ElementTree import iterparse
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import WriteOnlyCell
@@ -34,27 +34,14 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Alignment, Font
 from openpyxl.styles.numbers import is_date_format, is_timedelta_format
 from openpyxl.utils import get_column_letter
-from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.datetime import from_excel
 from openpyxl.worksheet.hyperlink import Hyperlink
-from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
-from openpyxl.xml.functions import iterparse
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
 
 from .._common.arrays import is_missing
-from roughsim._files.table import (
-    TOP,
-    Formatted,
-    Row,
-    Table,
-    Unknown,
-    Wanted,
-    as_text,
-    grid,
-    header_row,
-    in_hours,
-    places,
-    reported_as_damaged,
-)
+from .._common.cells import Formatted, Unknown, as_text, in_hours, is_empty, places
+from .table import TOP, Table, Wanted, grid, header_row
 
 # %% ../../nbs/6_internals/files/03_workbooks.ipynb #5b77f139
 ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
@@ -152,36 +139,18 @@ USUAL_NAMESPACES = {
 }
 
 
-def in_usual_namespaces(path: Path) -> Any:
-    """The file, opened; or a copy in memory if it is strict."""
-    with zipfile.ZipFile(path) as archive:
+def in_usual_namespaces(content: bytes) -> io.BytesIO:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if b"purl.oclc.org" not in archive.read("_rels/.rels"):
-            return path.open("rb")
+            return io.BytesIO(content)
         copy = io.BytesIO()
-        with zipfile.ZipFile(copy, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as usual:
+        with zipfile.ZipFile(copy, "w") as usual:
             for name in archive.namelist():
-                content = archive.read(name)
+                part = archive.read(name)
                 for strict, transitional in USUAL_NAMESPACES.items():
-                    content = content.replace(b'="' + strict, b'="' + transitional)
-                usual.writestr(name, content)
+                    part = part.replace(b'="' + strict, b'="' + transitional)
+                usual.writestr(name, part)
     return copy
-
-
-@contextmanager
-def opened_workbook(path: Path) -> Iterator[Any]:
-    with in_usual_namespaces(path) as file, warnings.catch_warnings():
-        warnings.filterwarnings(
-            "ignore", module="openpyxl"
-        )  # about styles and extensions, which we don't keep
-        reader = Reader(file, read_only=True, data_only=True)
-        reader.read()
-        book_part = reader.archive.read(reader.parser.workbook_part_name)
-        reader.wb.is_stale = bool(
-            re.search(b'fullCalcOnLoad="(1|true)"', book_part)
-        )  # openpyxl's own default is true
-        reader.wb._date_formats = set()  # noqa: SLF001
-        with closing(reader.wb):
-            yield reader.wb
 
 
 def cells_in(sheet: Any) -> Iterator[list[Any]]:
@@ -205,121 +174,106 @@ def chosen_sheet(book: Any, wanted: Wanted) -> str:
     return str(max(fits, key=fits.__getitem__))
 
 # %% ../../nbs/6_internals/files/03_workbooks.ipynb #efb86eac
-NOTABLE = re.compile(
-    rb'<c r="(?P<cell>\w+)"(?P<kind>[^>]*)><f[^>]*?(?:/>|>(?P<formula>[^<]*)</f>)(?:<v ?/>|<v>(?P<value>[^<]*)</v>)?</c>'
-    rb'|<mergeCell ref="(?P<merged>\w+:\w+)"|<hyperlink (?P<link>[^>]*)>'
-)
 LINK_FORMULA = re.compile(r'(?i)HYPERLINK\("([^"]*)"\s*[,)]')
-Place = tuple[int, int]  # a row and a column, from 1
 
 
-class Extras(NamedTuple):
-    unworked: dict[Place, str]
-    links: dict[Place, str]
-    merged_down: dict[int, list[tuple[int, int]]]  # by first row: the column and the last row
-    links_by_formula: list[str]  # cells whose link only a spreadsheet could work out
+class Sheet:
+    """A sheet's rows, with what its XML adds to their values."""
 
-
-def notable_elements(sheet: Any) -> Iterator[re.Match[bytes]]:
-    with sheet._get_source() as source:  # noqa: SLF001
-        rest = b""
-        while block := source.read(2**22):
-            whole_rows, _, rest = (rest + block).rpartition(b"</row>")
-            if b"<f" in whole_rows:
-                yield from NOTABLE.finditer(whole_rows)
-        yield from NOTABLE.finditer(rest)
-
-
-def link_targets(sheet: Any) -> dict[str, str]:
-    archive, part = sheet.parent._archive, get_rels_path(sheet._worksheet_path)  # noqa: SLF001
-    return (
-        {link.Id: link.Target for link in get_dependents(archive, part)} if part in archive.namelist() else {}
-    )
-
-
-def note_formula(match: re.Match[bytes], is_stale: bool, extras: Extras) -> None:
-    cell, formula = match["cell"].decode(), html.unescape((match["formula"] or b"").decode())
-    if not match["value"] and b't="str"' not in match["kind"]:
-        raise ValueError(
-            f"The formula in {cell} has no saved value. Open the workbook in a spreadsheet and save it."
+    def __init__(self, reader: Reader, title: str) -> None:
+        self.records = list(cells_in(reader.wb[title]))
+        self.merged_down: list[tuple[int, int, int]] = []  # a column, its first row and its last
+        self.notes: dict[str, str] = {}  # one of each kind
+        part = next(relation.target for sheet, relation in reader.parser.find_sheets() if sheet.name == title)
+        has_links = get_rels_path(part) in reader.archive.namelist()
+        links = get_dependents(reader.archive, get_rels_path(part)) if has_links else []
+        targets = {link.Id: link.Target for link in links}
+        is_stale = bool(
+            re.search(b'fullCalcOnLoad="(1|true)"', reader.archive.read(reader.parser.workbook_part_name))
         )
-    if is_stale and match["value"] == b"0":
-        extras.unworked[coordinate_to_tuple(cell)] = f"={formula}"
-    if link := LINK_FORMULA.match(formula):
-        extras.links[coordinate_to_tuple(cell)] = link[1]
-    elif "HYPERLINK(" in formula.upper():
-        extras.links_by_formula.append(cell)
+        row_number = 0
+        for _, element in iterparse(reader.archive.open(part)):
+            tag = element.tag.rpartition("}")[2]
+            if tag == "row":
+                row_number = int(element.get("r", row_number + 1))
+                for column, cell in enumerate(element, 1):
+                    if cell.find(f"{{{SHEET_MAIN_NS}}}f") is not None:
+                        self.note_formula(
+                            cell, cell.get("r") or f"{get_column_letter(column)}{row_number}", is_stale
+                        )
+                element.clear()
+            elif tag == "mergeCell":
+                column, first, _, last = range_boundaries(element.attrib["ref"])
+                self.merged_down += [(column, first, last)] * (last > first)
+            elif tag == "hyperlink":
+                target = targets.get(element.get(f"{{{REL_NS}}}id"), "")
+                self.add_link(
+                    element.attrib["ref"], f"{target}#{element.get('location', '')}".removesuffix("#")
+                )
 
-
-def extras_in(sheet: Any) -> Extras:
-    extras = Extras({}, {}, {}, [])
-    targets = link_targets(sheet)
-    is_stale = sheet.parent.is_stale
-    for match in notable_elements(sheet):
-        if match["cell"]:
-            note_formula(match, is_stale, extras)
-        elif match["merged"]:
-            column, first, _, last = range_boundaries(match["merged"].decode())
-            if last > first:
-                extras.merged_down.setdefault(first, []).append((column, last))
-        else:
-            given = {
-                name: html.unescape(value)
-                for name, value in re.findall(r'(\w+)="([^"]*)"', match["link"].decode())
-            }
-            link = f"{targets.get(given.get('id', ''), '')}#{given.get('location', '')}".removesuffix("#")
-            column, first, _, last = range_boundaries(given["ref"])
-            extras.links.update({(row, column): link for row in range(first or 1, (last or 0) + 1)})
-    return extras
-
-
-def with_extras(rows: Iterator[Row], extras: Extras) -> Iterator[Row]:
-    merged: dict[int, tuple[Any, int]] = {}  # by column: the value, and the last row that it covers
-    for row in rows:
-        number = row.number + 1
-        for column, value in enumerate(row, 1):
-            if (number, column) in extras.unworked:
-                value = Unknown(extras.unworked[number, column])
-            if link := extras.links.get((number, column)):
-                value = (
-                    value if isinstance(value, Formatted) else Formatted(value, "General", value)
-                )._replace(link=link)
-            above, last = merged.get(column, (None, 0))
-            row[column - 1] = above if number <= last else value
-        merged |= {
-            column: (row[column - 1], last)
-            for column, last in extras.merged_down.get(number, ())
-            if column <= len(row)
-        }
-        yield row
-
-
-def notes_on(extras: Extras, table: Table) -> Iterator[str]:
-    if table.header_number is not None and table.header_number + 1 in extras.merged_down:
-        yield "The header is merged over several rows. Only its first row gives the names, and the others are read as data."
-    if extras.unworked:
-        yield (
-            f"{len(extras.unworked):,} formula(s), such as {next(iter(extras.unworked.values()))[:40]}, were never worked out, "
-            "and count as blank. Open the workbook in a spreadsheet and save it."
+    def places_in(self, reference: str) -> Iterator[tuple[list[Any], int]]:
+        """The row and the place in it of each cell in the first column of a range."""
+        column, first, _, last = range_boundaries(reference)
+        return (
+            (row, column - 1)
+            for row in self.records[(first or 1) - 1 : last]
+            if column and column <= len(row)
         )
-    if extras.links_by_formula:
-        yield f"A formula makes the link in {extras.links_by_formula[0]}. Only the text of such a cell is read."
+
+    def add_link(self, reference: str, link: str) -> None:
+        for row, place in self.places_in(reference):
+            cell = row[place]
+            row[place] = replace(
+                cell if isinstance(cell, Formatted) else Formatted(cell, "General", cell), link=link
+            )
+
+    def note_formula(self, cell: Any, name: str, is_stale: bool) -> None:
+        formula, value = cell.findtext("{*}f"), cell.findtext("{*}v", cell.findtext("{*}is/{*}t"))
+        if value is None or (not value and cell.get("t") != "str"):
+            raise ValueError(
+                f"The formula in {name} has no saved value. Open the workbook in a spreadsheet and save it."
+            )
+        if is_stale and value == "0":
+            for row, place in self.places_in(name):
+                row[place] = Unknown(f"={formula}")
+            advice = "and count as blank. Open the workbook in a spreadsheet and save it."
+            self.notes.setdefault(
+                "unworked", f"Formulas such as that in {name} were never worked out, {advice}"
+            )
+        if link := LINK_FORMULA.match(formula):
+            self.add_link(name, link[1])
+        elif "HYPERLINK(" in formula.upper():
+            self.notes.setdefault(
+                "link", f"A formula makes the link in {name}. Only the text of such a cell is read."
+            )
+
+    def fill_merged(self, header_number: int) -> None:
+        for column, first, last in self.merged_down:
+            if first == header_number:
+                self.notes["header"] = (
+                    "The header is merged over several rows. Only its first row gives the names, and the others are read as data."
+                )
+            elif first > header_number:
+                top, *below = self.records[first - 1 : last] or [[]]
+                for row in below:
+                    if column <= len(top) and not all(map(is_empty, row)):
+                        row += [None] * (column - len(row))
+                        row[column - 1] = top[column - 1]
 
 
-def read_workbook(path: Path, wanted: Wanted) -> Table:
-    with opened_workbook(path) as book:
-        title = chosen_sheet(book, wanted)
-        extras = extras_in(book[title])
-
-    def records() -> Iterator[list[Any]]:
-        with reported_as_damaged("an xlsx workbook"), opened_workbook(path) as book:
-            yield from cells_in(book[title])
-
-    table = grid(records, wanted, "Give every column a heading.")
-    rows = (lambda: with_extras(table.rows(), extras)) if any(extras) else table.rows
-    return table._replace(
-        rows=rows, kind="xlsx", origin=title, notes=(*table.notes, *notes_on(extras, table))
-    )
+def read_workbook(content: bytes, wanted: Wanted) -> Table:
+    with warnings.catch_warnings():
+        warnings.filterwarnings(
+            "ignore", module="openpyxl"
+        )  # about styles and extensions, which we don't keep
+        reader = Reader(in_usual_namespaces(content), read_only=True, data_only=True)
+        reader.read()
+        reader.wb._date_formats = set()  # noqa: SLF001
+        title = chosen_sheet(reader.wb, wanted)
+        sheet = Sheet(reader, title)
+    sheet.fill_merged(header_row(sheet.records[:TOP], wanted.names)[1] + 1 if wanted.has_header else 0)
+    table = grid(sheet.records, wanted, "Give every column a heading.")
+    return replace(table, kind="xlsx", origin=title, notes=(*table.notes, *sheet.notes.values()))
 
 # %% ../../nbs/6_internals/files/03_workbooks.ipynb #d9a4ff3f
 MOST_ROWS_IN_SHEET = 1_048_576
@@ -402,16 +356,15 @@ def write_workbook(path: Path, table: Table) -> None:
     book = Workbook(write_only=True)
     sheet = book.create_sheet(table.origin if table.kind == "xlsx" else "Sheet1")
     lines = table.lines()
-    top = list(islice(lines, ROWS_MEASURED))
-    widths = list(map(width_for, zip(*top)))
+    if len(lines) > MOST_ROWS_IN_SHEET:
+        raise ValueError("There are more rows than xlsx can hold. Write CSV or Parquet instead.")
+    widths = list(map(width_for, zip(*lines[:ROWS_MEASURED])))
     for column, width in enumerate(widths, 1):
         sheet.column_dimensions[get_column_letter(column)].width = width
     has_header = table.header_number is not None
     sheet.freeze_panes = "A2" if has_header else None
     try:
-        for number, row in enumerate(chain(top, lines), 1):
-            if number > MOST_ROWS_IN_SHEET:
-                raise ValueError("There are more rows than xlsx can hold. Write CSV or Parquet instead.")
+        for number, row in enumerate(lines, 1):
             sheet.append(laid_out(sheet, row, number, widths, has_header and number == 1))
     except BaseException:
         with suppress(Exception):

@@ -18,7 +18,7 @@ import pandas as pd
 
 from .._common.arrays import Array, has_vector, unit
 from .._common.batches import by_size, chunks
-from .._common.showing import as_plain_text, plain_html, printable
+from .._common.showing import as_plain_text, printable
 from .comments import Statements, is_non_answer
 from roughsim._jobs.votes import (
     SHORTEST_UPPER,
@@ -244,9 +244,12 @@ class CodeExplanation:
         return "\n\n".join([self.reason, *(table.to_string(index=False) for table in self._shown())])
 
     def _repr_html_(self) -> str:
-        tables = (table.map(str).map(plain_html) for table in self._shown())
-        as_html = "".join(pd.DataFrame(table).to_html(index=False, escape=False) for table in tables)
-        return f"<p>{plain_html(self.reason)}</p>{as_html}"
+        from roughsim._views.pages import account_html
+
+        tables = [
+            ([list(map(str, table)), *table.map(str).to_numpy().tolist()], 2) for table in self._shown()
+        ]
+        return account_html(self.reason, [], tables, [])
 
 
 def reason_for(coder: Coder, names: list[Any], call: Any) -> str:

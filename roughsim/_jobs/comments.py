@@ -8,7 +8,7 @@ __all__ = ['BLOCK_TAGS', 'INLINE_TAGS', 'ATTRIBUTES', 'BLOCK', 'INLINE', 'ENTITY
            'UNSPACED', 'HAN', 'JAPANESE_ENDING', 'RUN', 'ORDINAL', 'KEYWORDS', 'MOST_READ', 'MOST_QUOTED', 'LONG_QUOTE',
            'without_markup', 'is_non_answer', 'pieces_of', 'Boilerplate', 'shared_openings', 'boilerplate_in',
            'boilerplate_across', 'Statements', 'statements_in', 'strongest', 'unspaced_words', 'is_keyword',
-           'candidates_in', 'shares_of_terms', 'is_one_word', 'keywords_of', 'telling_quote']
+           'candidates_in', 'shares_of_terms', 'is_one_word', 'keywords_of', 'telling_quote', 'Part', 'Heading']
 
 # %% ../../nbs/6_internals/jobs/09_comments.ipynb #f8104d82
 import html
@@ -259,3 +259,15 @@ def telling_quote(texts: list[str], keywords: str) -> str:
         key=merit,
         default=texts[0],
     )
+
+# %% ../../nbs/6_internals/jobs/09_comments.ipynb #d2e9959c
+class Part(NamedTuple):
+    keywords: str
+    size: int
+    quote: str
+
+
+class Heading(NamedTuple):
+    name: str
+    quote: str = ""  # by default, the best example
+    parts: tuple[Part, ...] = ()

@@ -14,7 +14,6 @@ import pandas as pd
 from .._common.arrays import Array, Texts, counting_number, one_of
 from .._common.batches import Lock, progress_bars
 from .._common.showing import FilePath, as_plain_text, counted
-from .._files.saving import read_index, write_index
 from .decisions import Decisions
 from .leaders import duplicate_leaders, group_leaders
 from .matching import Matcher, alike_rows, as_rows, best_texts, hits_for_rows
@@ -358,6 +357,8 @@ class Index:
         --------
         >>> rs.Index(["Where is my parcel?"]).save("inbox.json")
         """
+        from roughsim._files.saving import write_index
+
         rows = self._state.rows
         write_index(path, self.model, rows.ids.tolist(), rows.texts)
 
@@ -376,5 +377,7 @@ class Index:
         >>> rs.Index.load("inbox.json")
         <Index of 1 text, by GradedRough>
         """
+        from roughsim._files.saving import read_index
+
         model, ids, texts = read_index(path, vectors)
         return cls(pd.Series(texts, labels(ids), dtype=object), model=model)

@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from .._common.arrays import Array, Texts, in_range
-from .._files.table import text_of
+from .._common.cells import text_of
 from .._models.graded_rough import default_model
 from .._models.model import Model, checked_texts
 

@@ -33,6 +33,8 @@ from roughsim._jobs.clustering import (
     tolerance_classes,
 )
 from roughsim._jobs.comments import (
+    Heading,
+    Part,
     Statements,
     boilerplate_in,
     is_non_answer,
@@ -46,7 +48,6 @@ from roughsim._jobs.comments import (
 from .matching import Hits, Matcher, hits_for_rows
 from .rows import NO_ROWS, Rows
 from .._models.model import Model, scorer_of, settled_scores
-from .._views.report import Heading, Part, write_report
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -395,5 +396,7 @@ class Themes:
         --------
         >>> rs.Index(["late parcel", "my parcel is late"]).themes().report("themes.html")
         """
+        from roughsim._views.report import write_report
+
         headings = list(map(self._heading, self._in_order, self.table["keywords"]))
         write_report(path, title, "theme", headings, self._found, self._rows, rating, by)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from .._common.arrays import Array
-from .._common.showing import plain_html, printable
+from .._common.showing import printable
 from .._text.parsers import terms_of
 from .._text.reading import read
 from .._text.tokens import key, words
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 __all__ = ['TEXT_COLUMNS', 'NUMBER_COLUMNS', 'COLUMNS', 'MOST_RULES_DRAWN', 'WordRow', 'MOST_ROWS', 'HEADINGS', 'TEXT_HEADINGS',
            'shares', 'm1_terms', 'm2_terms', 'cosine_terms', 'm3_terms', 'Firing', 'PassageRow', 'Account', 'wordless',
            'presence', 'side_of', 'match_columns', 'membership_columns', 'word_rows', 'table_of', 'as_read',
-           'Explanation', 'word_cells', 'passage_cells', 'headline', 'rule_lines', 'as_lines', 'as_html']
+           'Explanation', 'word_cells', 'passage_cells', 'headline', 'texts_of', 'rule_lines', 'as_lines']
 
 # %% ../../nbs/6_internals/models/01_explanations.ipynb #38b159c3
 def shares(terms: Array, whole: float) -> Array:
@@ -230,7 +230,10 @@ class Explanation:
         return as_lines(self, *self._shown())
 
     def _repr_html_(self) -> str:
-        return as_html(self, *self._shown())
+        from roughsim._views.pages import account_html
+
+        cells, rules = self._shown()
+        return account_html(headline(self), texts_of(self), [(cells, TEXT_HEADINGS)], rules)
 
 # %% ../../nbs/6_internals/models/01_explanations.ipynb #c35023d7
 MOST_ROWS = 60
@@ -277,6 +280,10 @@ def headline(why: Explanation) -> str:
     return f"score {why.score:.3f} (lower similarity {why.lower_similarity:.3f}, upper {why.upper_similarity:.3f})"
 
 
+def texts_of(why: Explanation) -> list[str]:
+    return [f"a: {printable(why.a, 200)}", f"b: {printable(why.b, 200)}"]
+
+
 def rule_lines(firings: list[Firing]) -> list[str]:
     return [
         f"{f.effect:+.3f} {f.rule.rstrip('.')}: {printable(f.evidence, 200)} (strength {f.strength:.2f})"
@@ -291,25 +298,4 @@ def as_lines(why: Explanation, cells: list[list[str]], rules: list[str]) -> str:
         return cell.ljust(widths[n]) if n < TEXT_HEADINGS else cell.rjust(widths[n])
 
     grid = ["  ".join(padded(n, cell) for n, cell in enumerate(row)) for row in cells]
-    return "\n".join(
-        [headline(why), f"a: {printable(why.a, 200)}", f"b: {printable(why.b, 200)}", *grid, *rules]
-    )
-
-
-def as_html(why: Explanation, cells: list[list[str]], rules: list[str]) -> str:
-    def row(tag: str, own: list[str]) -> str:
-        sides = ["left" if n < TEXT_HEADINGS else "right" for n in range(len(own))]
-        parts = [
-            f'<{tag} style="text-align:{side};padding:0 .5em">{plain_html(cell)}</{tag}>'
-            for cell, side in zip(own, sides)
-        ]
-        return f"<tr>{''.join(parts)}</tr>"
-
-    head = "".join(row("th", own) for own in cells[:1])
-    body = "".join(row("td", own) for own in cells[1:])
-    return (
-        f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{headline(why)}</b>'
-        f"<br>a: {plain_html(printable(why.a, 200))}<br>b: {plain_html(printable(why.b, 200))}</p>"
-        f"<table><thead>{head}</thead><tbody>{body}</tbody></table>"
-        f"<p>{'<br>'.join(map(plain_html, rules))}</p></div>"
-    )
+    return "\n".join([headline(why), *texts_of(why), *grid, *rules])

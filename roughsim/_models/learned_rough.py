@@ -15,7 +15,6 @@ from threadpoolctl import threadpool_limits
 from .._common.arrays import Array, Texts
 from .._common.batches import chunks
 from .._common.showing import FilePath
-from .._files.saving import reading_saved, same_vectors, vectors_record, write_saved
 from .evaluate import on_scale
 from .explanation import Account, Firing
 from .graded_rough import GradedScorer, QuantityModel, QuantityScorer, new_scorer
@@ -245,6 +244,8 @@ class LearnedRough(QuantityModel):
         >>> model = rs.LearnedRough().fit(a, b, [1, 1, 1, 0, 0, 0], scale=(0, 1))
         >>> model.save("mine.json")
         """
+        from roughsim._files.saving import vectors_record, write_saved
+
         content = {"vectors": vectors_record(self._scorer.vectors)} | self._scorer.record()
         write_saved(path, "model", content, indent=1)
 
@@ -265,5 +266,7 @@ class LearnedRough(QuantityModel):
         >>> rs.LearnedRough.load("mine.json").rules == model.rules
         True
         """
+        from roughsim._files.saving import reading_saved, same_vectors
+
         with reading_saved(path, "model") as content:
             return restored(cls, content, same_vectors(content["vectors"], vectors))

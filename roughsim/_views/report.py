@@ -4,23 +4,25 @@
 
 # %% auto #0
 __all__ = ['RATING', 'YEAR_FIRST', 'YEAR_LAST', 'MONTH_NAMES', 'NAMED_MONTH', 'NOT_GIVEN', 'NO_DATE', 'MOST_GROUPS',
-           'MOST_MONTHS', 'STYLE', 'MOST_EXAMPLES', 'ratings_from', 'difference_of_means', 'rating_line', 'months_of',
-           'groups_from', 'group_table', 'Part', 'Heading', 'bulleted', 'listing', 'Counts', 'section', 'write_report']
+           'MOST_MONTHS', 'REPORT', 'MOST_EXAMPLES', 'ratings_from', 'difference_of_means', 'rated', 'months_of',
+           'groups_from', 'by_group', 'examples', 'write_report']
 
 # %% ../../nbs/6_internals/views/04_report.ipynb #06b8f296
 import math
 import re
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
 
 from .._common.arrays import Array
-from .._common.showing import FilePath, as_words, counted, write_page
-from .._files.table import text_of
+from .._common.cells import text_of
+from .._common.showing import FilePath
+from .._jobs.comments import Heading
 from .._jobs.rows import Rows, column_for, plain_key
+from .pages import write_page
 
 # %% ../../nbs/6_internals/views/04_report.ipynb #7e94590e
 RATING = re.compile(r"([-+]?\d+(?:\.\d+|,\d\d?)?)(?:\s*(?:/|out of)\s*\d+|\s*stars?|\s*[-–=:(]\s*[^\d]+)?")
@@ -46,16 +48,13 @@ def difference_of_means(own: Array, rest: Array) -> tuple[float, float]:
     return own.mean() - rest.mean(), stdtrit(freedom, 0.975) * variances.sum() ** 0.5
 
 
-def rating_line(ratings: Array, is_member: Array) -> str:
+def rated(ratings: Array, is_member: Array) -> dict[str, float]:
+    """As much as there are ratings enough for: the group's mean, and how it compares with the rest."""
     own, rest = (ratings[chosen & ~np.isnan(ratings)] for chosen in (is_member, ~is_member))
     if len(own) < 2 or len(rest) < 2:
-        return f"Rated {own.mean():.2f}: too few ratings to compare." if len(own) else "No ratings."
+        return {"mean": own.mean()} if len(own) else {}
     gap, reach = difference_of_means(own, rest)
-    verdict = "<b>lower</b>" if gap < -reach else "<b>higher</b>" if gap > reach else "no clear difference"
-    return (
-        f"Rated {own.mean():.2f}, against {rest.mean():.2f} for the rest: {verdict} "
-        f"<small>({gap:+.2f}, 95% interval {gap - reach:+.2f} to {gap + reach:+.2f})</small>"
-    )
+    return {"mean": own.mean(), "rest": rest.mean(), "gap": gap, "low": gap - reach, "high": gap + reach}
 
 # %% ../../nbs/6_internals/views/04_report.ipynb #851bffa5
 YEAR_FIRST = re.compile(r"(\d{4})[-/.年](0?[1-9]|1[012])(?:[-/.月]\d\d?日?(?:[ t].*)?|月)?")
@@ -103,20 +102,17 @@ def groups_from(cells: list[Any]) -> Any:
     return pd.Categorical(names, list(dict.fromkeys([*shown, rest, NOT_GIVEN]))).remove_unused_categories()
 
 
-def group_table(groups: "pd.Categorical", is_said: Array, is_member: Array) -> str:
+def by_group(groups: "pd.Categorical", is_said: Array, is_member: Array) -> list[tuple[Any, ...]]:
+    """Each group's name, its count, its total, their ratio, and the length of its bar."""
     totals, counts = (
         np.bincount(groups.codes[rows], minlength=len(groups.categories)) for rows in (is_said, is_member)
     )
     shares = counts / np.maximum(totals, 1)
-    lines = [
-        f"<tr><th>{as_words(name, 40)}</th><td>{count:,} of {total:,}</td><td>{share:.0%}</td>"
-        f'<td><span class="bar"><span class="sure" style="width:{share / (shares.max() or 1):.1%}"></span></span></td></tr>'
-        for name, count, total, share in zip(groups.categories, counts, totals, shares)
-    ]
-    return f"<h3>How often it comes up</h3><table>{''.join(lines)}</table>"
+    return list(zip(groups.categories, counts, totals, shares, shares / (shares.max() or 1)))
 
 # %% ../../nbs/6_internals/views/04_report.ipynb #573b6483
-STYLE = """
+REPORT = """{% extends "page" %}
+{% block style %}
 details { border-top: 1px solid #8885; padding: .7em 0; break-inside: avoid } summary { cursor: pointer }
 small, q { opacity: .8 } summary > q, .line { display: block }
 .count { float: right; margin-left: 1em; font-variant-numeric: tabular-nums }
@@ -124,74 +120,71 @@ small, q { opacity: .8 } summary > q, .line { display: block }
 .key { display: inline-block; width: .8em; height: .8em }
 h3 { font-size: 1em; margin: 1em 0 .2em } ul { margin: 0 } li { margin: .2em 0 }
 table { width: 100% } th { text-align: left; font-weight: normal } td { text-align: right; white-space: nowrap; padding: 0 .4em }
-td:last-child { width: 35% }"""
+td:last-child { width: 35% }
+{% endblock %}
+{% block body %}
+{% macro bar(kind, share) %}<span class="{{ kind }}" style="width:{{ '%.1f' % (100 * share) }}%"></span>{% endmacro %}
+{% macro listing(heading, quotes) %}
+{% if quotes %}
+{% set shown = examples(quotes) %}
+{% set more = quotes | length - shown | sum(attribute=1) %}
+<h3>{{ heading }} ({{ quotes | length | number }})</h3>
+<ul>
+  {% for text, count in shown %}<li>{{ text | said }}{% if count > 1 %} <small>× {{ count | number }}</small>{% endif %}</li>{% endfor %}
+  {% if more %}<li><small>and {{ more | number }} more</small></li>{% endif %}
+</ul>
+{% endif %}
+{% endmacro %}
+<p>{{ said | counted("text") }} in {{ groups | counted(noun) }}, the largest first.
+{% if has_repeats %}A text counts once in each of its {{ noun }}s, so the shares add up to more than 100%.{% endif +%}
+{% if blanks %}Blank rows are left out ({{ blanks | number }}).{% endif +%}
+Open a {{ noun }} to read its examples.</p>
+<p><span class="key sure"></span> sure enough &nbsp; <span class="key doubt"></span> to check</p>
+{% for own in sections %}
+{% set size, rating = (own.sure + own.doubtful) | length, own.rating %}
+<details><summary>
+  <span class="count"><b>{{ size | number }}</b> <small>{{ (size / (said or 1)) | percent }}</small></span><b>{{ own.name | said(120) }}</b>
+  {% if not own.is_rest %}
+  <span class="bar">{{ bar("sure", own.sure | length / largest) }}{{ bar("doubt", own.doubtful | length / largest) }}</span>
+  {% if own.quote %}<q>{{ own.quote | said(200) }}</q>{% endif %}
+  {% endif %}
+  {% if own.parts %}
+  <small class="line">Parts: {% for part in own.parts %}{{ part.keywords | said }} ({{ part.size | number }}){% if not loop.last %} · {% endif %}{% endfor %}</small>
+  {% endif %}
+  {% if rating is not none %}
+  <span class="line">
+    {% if "gap" in rating %}
+    Rated {{ "%.2f, against %.2f" % (rating.mean, rating.rest) }} for the rest:
+    {% if rating.high < 0 %}<b>lower</b>{% elif rating.low > 0 %}<b>higher</b>{% else %}no clear difference{% endif +%}
+    <small>({{ "%+.2f, 95%% interval %+.2f to %+.2f" % (rating.gap, rating.low, rating.high) }})</small>
+    {% elif rating %}Rated {{ "%.2f" % rating.mean }}: too few ratings to compare.{% else %}No ratings.{% endif %}
+  </span>
+  {% endif %}
+</summary>
+{% if own.by_group %}
+<h3>How often it comes up</h3>
+<table>
+  {% for name, count, total, share, length in own.by_group %}
+  <tr><th>{{ name | said(40) }}</th><td>{{ count | number }} of {{ total | number }}</td><td>{{ share | percent }}</td><td><span class="bar">{{ bar("sure", length) }}</span></td></tr>
+  {% endfor %}
+</table>
+{% endif %}
+{% if own.parts %}
+<h3>Its parts</h3>
+<ul>{% for part in own.parts %}<li><b>{{ part.keywords | said }}</b> ({{ part.size | number }}) <q>{{ part.quote | said(200) }}</q></li>{% endfor %}</ul>
+{% endif %}
+{% if own.is_rest %}{{ listing("Texts that fit nowhere, and non-answers", own.sure + own.doubtful) }}
+{% else %}{{ listing("Sure enough", own.sure) }}{{ listing("To check", own.doubtful) }}{% endif %}
+</details>
+{% endfor %}
+{% endblock %}"""
 MOST_EXAMPLES = 12
 
 
-class Part(NamedTuple):
-    keywords: str
-    size: int
-    quote: str
-
-
-class Heading(NamedTuple):
-    name: str
-    quote: str = ""  # by default, the best example
-    parts: tuple[Part, ...] = ()
-
-
-def bulleted(title: str, items: list[str]) -> str:
-    return f"<h3>{title}</h3><ul>{''.join(f'<li>{item}</li>' for item in items)}</ul>" if items else ""
-
-
-def listing(title: str, quotes: list[str]) -> str:
-    """Examples from all through the list, so that they show its range."""
+def examples(quotes: list[str]) -> list[tuple[str, int]]:
+    """Quotes from all through the list, so that they show its range, each with its number of copies."""
     copies = list(Counter(quotes).items())
-    shown = copies[:: math.ceil(len(copies) / MOST_EXAMPLES) or 1]
-    items = [as_words(text) + f" <small>× {count:,}</small>" * (count > 1) for text, count in shown]
-    if more := len(quotes) - sum(count for _, count in shown):
-        items.append(f"<small>and {more:,} more</small>")
-    return bulleted(f"{title} ({len(quotes):,})", items)
-
-
-class Counts(NamedTuple):
-    """What each section is measured against."""
-
-    is_said: Array  # for each row: it is not blank
-    largest: int
-    ratings: Array | None
-    groups: "pd.Categorical | None"
-
-
-def section(heading: Heading, found: pd.DataFrame, counts: Counts) -> str:
-    is_member = np.isin(np.arange(len(counts.is_said)), found["row"])
-    sure, doubtful = (found["quote"][found["sure"] == is_sure].tolist() for is_sure in (True, False))
-    share = len(found) / max(1, counts.is_said.sum())
-    summary = f'<span class="count"><b>{len(found):,}</b> <small>{share:.0%}</small></span><b>{as_words(heading.name, 120)}</b>'
-    if (found["group"] < 0).any():
-        inside = listing("Texts that fit nowhere, and non-answers", sure + doubtful)
-    else:
-        bars = (
-            f'<span class="{kind}" style="width:{len(own) / counts.largest:.1%}"></span>'
-            for kind, own in [("sure", sure), ("doubt", doubtful)]
-        )
-        quote = heading.quote or min([*sure, *doubtful][:5], key=len, default="")
-        summary += f'<span class="bar">{"".join(bars)}</span>' + f"<q>{as_words(quote, 200)}</q>" * bool(
-            quote
-        )
-        parts = [
-            f"<b>{as_words(part.keywords)}</b> ({part.size:,}) <q>{as_words(part.quote, 200)}</q>"
-            for part in heading.parts
-        ]
-        inside = bulleted("Its parts", parts) + listing("Sure enough", sure) + listing("To check", doubtful)
-    if heading.parts:
-        brief = " · ".join(f"{as_words(part.keywords)} ({part.size:,})" for part in heading.parts)
-        summary += f'<small class="line">Parts: {brief}</small>'
-    if counts.ratings is not None:
-        summary += f'<span class="line">{rating_line(counts.ratings, is_member)}</span>'
-    if counts.groups is not None:
-        inside = group_table(counts.groups, counts.is_said, is_member) + inside
-    return f"<details><summary>{summary}</summary>{inside}</details>"
+    return copies[:: math.ceil(len(copies) / MOST_EXAMPLES) or 1]
 
 
 def write_report(
@@ -213,20 +206,36 @@ def write_report(
         else np.where(is_said, ratings_from(column_for(rating, rows, "rating")), np.nan)
     )
     groups = None if by is None else groups_from(column_for(by, rows, "by"))
-    counts = Counts(is_said, sizes.max(initial=1), ratings, groups)
-    largest_first = np.argsort(-sizes, kind="stable")
-    sections = [section(headings[group], found[found["group"] == group], counts) for group in largest_first]
-    if len(in_none := found[found["group"] < 0]):
-        sections.append(section(Heading(f"In no {noun}"), in_none, counts))
-    opening = [f"{counted(is_said.sum(), 'text')} in {counted(len(headings), noun)}, the largest first."]
-    if found["row"].duplicated().any():
-        opening.append(f"A text counts once in each of its {noun}s, so the shares add up to more than 100%.")
-    if not is_said.all():
-        opening.append(f"Blank rows are left out ({np.sum(~is_said):,}).")
-    key = '<p><span class="key sure"></span> sure enough &nbsp; <span class="key doubt"></span> to check</p>'
+
+    def section(group: int) -> dict[str, Any]:
+        own = found[found["group"] == group]
+        heading = headings[group] if group >= 0 else Heading(f"In no {noun}")
+        is_member = np.isin(np.arange(len(is_said)), own["row"])
+        sure, doubtful = (own["quote"][own["sure"] == is_sure].tolist() for is_sure in (True, False))
+        return heading._asdict() | {
+            "quote": heading.quote or min([*sure, *doubtful][:5], key=len, default=""),
+            "is_rest": group < 0,
+            "sure": sure,
+            "doubtful": doubtful,
+            "rating": None if ratings is None else rated(ratings, is_member),
+            "by_group": [] if groups is None else by_group(groups, is_said, is_member),
+        }
+
+    order = [*np.argsort(-sizes, kind="stable"), *[-1] * bool((found["group"] < 0).any())]
+    counts = {
+        "said": is_said.sum(),
+        "blanks": np.sum(~is_said),
+        "groups": len(headings),
+        "largest": sizes.max(initial=1),
+    }
+    has_repeats = found["row"].duplicated().any()
     write_page(
         path,
-        title,
-        STYLE,
-        f"<p>{' '.join(opening)} Open a {noun} to read its examples.</p>{key}{''.join(sections)}",
+        REPORT,
+        title=title,
+        noun=noun,
+        sections=map(section, order),
+        has_repeats=has_repeats,
+        examples=examples,
+        **counts,
     )
