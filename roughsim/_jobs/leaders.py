@@ -131,14 +131,9 @@ def central_first(matcher: Matcher, threshold: float) -> Array:
     """The texts that have a close neighbour, those with the most support first."""
     copies = matcher.copies
     total = len(copies)
-    everyone = np.arange(total) if matcher.exhaustive else matcher.neighbours.order
-    floor = matcher.floor(threshold, CARE_FOR_GROUPS)
-    parts = chunks(total, 16 * BLOCK, unit="texts")
-    i, j = np.hstack(
-        [matcher.candidates(everyone[part], CANDIDATES, floor, probes=PROBES_FOR_GROUPS) for part in parts]
+    i, j, scores = matcher.near_pairs(
+        CANDIDATES, matcher.floor(threshold, CARE_FOR_GROUPS), PROBES_FOR_GROUPS
     )
-    pairs, which = np.unique(np.minimum(i, j) * total + np.maximum(i, j), return_inverse=True)
-    scores = matcher.base_scores(*np.divmod(pairs, total))[which]
     i, j, scores = (column[scores >= threshold] for column in (i, j, scores))
     support = copies + np.bincount(i, scores * copies[j] / 2, total)
     with_neighbour = np.union1d(i, j)

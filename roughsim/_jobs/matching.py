@@ -14,7 +14,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -191,6 +191,18 @@ class Matcher:
 
     def base_scores(self, i: Array, j: Array) -> Array:
         return np.concatenate([self.scorer.base_scores(a, b) for a, b in self.compared(i, j)])
+
+    def near_pairs(
+        self, count: int, floor: float, probes: int = 0, with_rules: bool = False
+    ) -> tuple[Array, Array, Array]:
+        """Each text with its candidates, and their base scores or their scores. A pair that comes twice is scored once."""
+        total = len(self.texts)
+        order = np.arange(total) if self.exhaustive else self.neighbours.order
+        parts = chunks(total, 4_000, unit="texts")
+        i, j = np.hstack([self.candidates(order[part], count, floor, probes=probes) for part in parts])
+        pairs, which = np.unique(np.minimum(i, j) * total + np.maximum(i, j), return_inverse=True)
+        score = partial(settled_scores, self.scorer) if with_rules else self.scorer.base_scores
+        return i, j, np.concatenate([score(a, b) for a, b in self.compared(*np.divmod(pairs, total))])[which]
 
     def verdicts(self, i: Array, j: Array) -> list[Verdict]:
         return [verdict for a, b in self.compared(i, j) for verdict in map(self.judge.verdict, a, b)]

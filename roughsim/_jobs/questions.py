@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from .._common.batches import chunks
 from .doubts import confidence
 from .matching import Matcher
 from .rows import key_numbers, plain_key
@@ -39,15 +38,10 @@ NEIGHBOURS_TRIED = 4
 
 
 def near_misses(matcher: Matcher, least: float) -> Iterator[tuple[int, int, float]]:
-    for part in chunks(len(matcher.texts), 4_000, unit="texts"):
-        i, j = matcher.candidates(np.arange(part.start, part.stop), NEIGHBOURS_TRIED, matcher.floor(least))
-        pairs = pd.DataFrame({"i": i, "j": j, "score": matcher.base_scores(i, j)})
-        best = (
-            pairs[pairs["score"] >= least]
-            .sort_values("score", kind="stable")
-            .drop_duplicates("i", keep="last")
-        )
-        yield from zip(best[["i", "j"]].min(axis=1), best[["i", "j"]].max(axis=1), best["score"].round(5))
+    i, j, scores = matcher.near_pairs(NEIGHBOURS_TRIED, matcher.floor(least))
+    pairs = pd.DataFrame({"i": i, "j": j, "score": scores})[scores >= least]
+    best = pairs.sort_values("score", kind="stable").drop_duplicates("i", keep="last")
+    return zip(best[["i", "j"]].min(axis=1), best[["i", "j"]].max(axis=1), best["score"].round(5))
 
 
 def dedupe_questions(

@@ -47,7 +47,7 @@ from roughsim._jobs.comments import (
 )
 from .matching import Hits, Matcher, hits_for_rows
 from .rows import NO_ROWS, Rows
-from .._models.model import Model, scorer_of, settled_scores
+from .._models.model import Model, scorer_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -69,18 +69,13 @@ def classes_in(matcher: Matcher) -> Any:
     total = len(matcher.texts)
     neighbours = np.zeros((total, NEIGHBOURS), int)
     scores = np.zeros(neighbours.shape)
-    order = np.arange(total) if matcher.exhaustive else matcher.neighbours.order
-    for part in chunks(total, 4_000, unit="texts"):
-        i, j = matcher.candidates(order[part], CANDIDATE_NEIGHBOURS, NO_FLOOR)
-        own = np.concatenate([settled_scores(matcher.scorer, a, b) for a, b in matcher.compared(i, j)]).round(
-            5
-        )
-        best_first = np.lexsort((j, -own, i))
-        i, j, own = i[best_first], j[best_first], own[best_first]
-        place = np.arange(len(i)) - np.searchsorted(i, i)
-        kept = place < class_size(total)
-        neighbours[i[kept], place[kept]] = j[kept]
-        scores[i[kept], place[kept]] = own[kept]
+    i, j, own = matcher.near_pairs(CANDIDATE_NEIGHBOURS, NO_FLOOR, with_rules=True)
+    best_first = np.lexsort((j, -own.round(5), i))
+    i, j, own = i[best_first], j[best_first], own[best_first].round(5)
+    place = np.arange(len(i)) - np.searchsorted(i, i)
+    kept = place < class_size(total)
+    neighbours[i[kept], place[kept]] = j[kept]
+    scores[i[kept], place[kept]] = own[kept]
     return tolerance_classes(neighbours, scores)
 
 
