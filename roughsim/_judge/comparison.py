@@ -10,6 +10,7 @@ __all__ = ['PHRASE_OF', 'PHRASE_STARTS', 'LONGEST_PHRASE', 'GRAMMAR', 'CLOSED', 
 
 # %% ../../nbs/6_internals/judge/02_comparison.ipynb #b4d4a03f
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -41,8 +42,9 @@ PHRASE_STARTS = frozenset(phrase[0] for phrase in PHRASE_OF)
 LONGEST_PHRASE = max(map(len, PHRASE_OF))
 
 
-def with_phrases(all_words: Words) -> list[Word]:
-    words = without_fillers(all_words)
+@lru_cache(20_000)
+def with_phrases(reading: Reading) -> list[Word]:
+    words = without_fillers(reading.words)
     forms = tuple(word.form for word in words)
     merged = []
     start = 0
@@ -189,7 +191,7 @@ class Comparison:
         self.readings = a, b
         self.related = related
         self.clash = clash  # what the user's glossary says
-        self.a, self.b = with_phrases(a.words), with_phrases(b.words)
+        self.a, self.b = with_phrases(a), with_phrases(b)
         self.has_same_words = have_same_words(a, b)
         self.gaps = [] if self.has_same_words else gaps_between(self.a, self.b)
         self.left, self.right, self.moved = paired_off(self.gaps)

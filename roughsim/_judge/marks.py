@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['HARMLESS', 'LONGEST_ACRONYM', 'Joint', 'telling_marks', 'joints', 'telling_pauses', 'moved_hyphens',
-           'differing_symbols', 'only_in', 'has_own_capitals', 'is_harmless', 'is_ordinary', 'word_starts',
-           'letters_of', 'differing_capitals']
+           'has_one_last_mark_at_most', 'differing_symbols', 'only_in', 'has_own_capitals', 'is_harmless',
+           'is_ordinary', 'word_starts', 'letters_of', 'differing_capitals']
 
 # %% ../../nbs/6_internals/judge/04_marks.ipynb #7ef3b83b
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -39,7 +39,11 @@ class Joint(NamedTuple):
     words: tuple[str, str]  # the forms on its two sides, with "" for an end of the text
     marks: str  # those that are not harmless
     is_pause: bool
-    shown: str
+    written: str
+
+    @property
+    def shown(self) -> str:
+        return " ".join(self.written.split())
 
 
 def telling_marks(before: str, marks: str, after: str) -> str:
@@ -52,19 +56,25 @@ def telling_marks(before: str, marks: str, after: str) -> str:
     return left.strip() if left.startswith(" ") and left.endswith(" ") else left
 
 
-def joints(reading: Reading) -> Iterator[Joint]:
+@lru_cache(20_000)
+def joints(reading: Reading) -> list[Joint]:
+    found = []
     edge = Piece("", 0, [""])
     last, between = edge, " "
     for piece in [*reading.pieces, Piece(" ", 0, []), edge]:
         if not piece.forms:  # a greeting, like the "No." of "No. 5", has letters and is no mark
             between += " " if any(map(str.isalnum, piece.written)) else piece.written
             continue
-        plain = re.sub(r"\s+", " ", in_plain_characters(between))
-        marks = "" if plain == " " else telling_marks(last.without(reading.hidden), plain, piece.written)
-        is_pause = plain.replace(" ", "") != marks.replace(" ", "") and plain not in ("-", " #")
-        shown = " ".join(f"{last.written}{between}{piece.written}".split())
-        yield Joint((last.forms[-1], piece.forms[0]), marks, is_pause, shown)
+        marks, is_pause = "", False
+        if between != " ":
+            plain = re.sub(r"\s+", " ", in_plain_characters(between))
+            marks = telling_marks(last.without(reading.hidden), plain, piece.written)
+            is_pause = plain.replace(" ", "") != marks.replace(" ", "") and plain not in ("-", " #")
+        found.append(
+            Joint((last.forms[-1], piece.forms[0]), marks, is_pause, last.written + between + piece.written)
+        )
         last, between = piece, ""
+    return found
 
 # %% ../../nbs/6_internals/judge/04_marks.ipynb #5b0e4c65
 def telling_pauses(pair: Comparison, changes: list[tuple[Joint, Joint]]) -> list[tuple[Joint, Joint]]:
@@ -85,7 +95,7 @@ def telling_pauses(pair: Comparison, changes: list[tuple[Joint, Joint]]) -> list
 
 def moved_hyphens(pair: Comparison) -> Findings:
     """A hyphen may be left out, but not moved: twenty four-hour shifts are not twenty-four hour shifts."""
-    a, b = ("".join(piece.written for piece in reading.pieces).lower() for reading in pair.readings)
+    a, b = (reading.text.lower() for reading in pair.readings)
     if "-" in a and "-" in b:
         in_a, in_b = (set(regex.findall(r"\b\w++[ -]\w++", text, overlapped=True)) for text in (a, b))
         only_a, only_b = (
@@ -95,10 +105,18 @@ def moved_hyphens(pair: Comparison) -> Findings:
             yield Finding(f"{only_a[0]} / {only_b[0]}")
 
 
+def has_one_last_mark_at_most(reading: Reading) -> bool:
+    """Most texts have no other, and need no closer look."""
+    marks, end = reading.marks, reading.text[-2:]
+    return not marks or (marks in ".?" and end[0].isalnum() and end[-1] == marks)
+
+
 def differing_symbols(pair: Comparison) -> Findings:
     yield from in_gap(pair.left_over(lambda word: word.kind == "symbol"))
     yield from moved_hyphens(pair)
-    a, b = (list(joints(reading)) for reading in pair.readings)
+    if all(map(has_one_last_mark_at_most, pair.readings)):
+        return
+    a, b = map(joints, pair.readings)
     marked_a, marked_b = ([joint for joint in side if joint.marks] for side in (a, b))
     if [joint.marks for joint in marked_a] != [joint.marks for joint in marked_b]:
         shown_a, shown_b = ([joint.shown for joint in side] for side in (marked_a, marked_b))
@@ -169,6 +187,9 @@ def letters_of(word: Word) -> str:
 
 def differing_capitals(pair: Comparison) -> Findings:
     a, b = (reading.words for reading in pair.readings)
+    spelling_of = {word.form: word.written for word in a + b}
+    if all(spelling_of[word.form] == word.written for word in a + b):
+        return
     twins = defaultdict(list)
     for word in reversed(b):
         twins[word.form, letters_of(word).lower()].append(word)

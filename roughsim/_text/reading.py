@@ -13,7 +13,7 @@ from .english import ARTICLES, OPENS_QUESTION, PERSON_OF, POLITENESS, QUESTION_W
 from .greetings import Message, message_in
 from .parsers import terms_of
 from .pieces import Piece, pieces_of
-from .scanning import forms_in
+from .scanning import CLAUSE_END, forms_in
 from .words import Word, written_words
 
 # %% ../../nbs/3_beyond/01_reading.ipynb #3c7a0ad3
@@ -28,7 +28,7 @@ def starts_like_question(terms: Terms) -> bool:
     return (is_inverted and not is_order) or (first in QUESTION_WORDS and (first, second) != ("when", "i"))
 
 
-@dataclass
+@dataclass(eq=False)
 class Reading:
     text: str
     message: Message
@@ -44,13 +44,18 @@ class Reading:
 
     @cached_property
     def words(self) -> list[Word]:
-        terms = (form for piece in self.pieces for form in piece.forms)
-        return [word for word, term in zip(written_words(self.pieces), terms) if term not in self.hidden]
+        words = written_words(self.pieces)
+        terms = (term for term in read(self.text).terms if term != CLAUSE_END)
+        return [word for word, term in zip(words, terms) if term not in self.hidden] if self.hidden else words
+
+    @cached_property
+    def marks(self) -> str:
+        """The pieces that stand for no word, but for single spaces."""
+        return "".join(piece.written for piece in self.pieces if piece.written != " " and not piece.forms)
 
     @cached_property
     def asks(self) -> bool:
-        marks = "".join(piece.written for piece in self.pieces if not piece.forms)
-        return not set(marks).isdisjoint("?？¿؟") or starts_like_question(self.terms)
+        return not set(self.marks).isdisjoint("?？¿؟") or starts_like_question(self.terms)
 
 
 @lru_cache(100_000)

@@ -88,12 +88,16 @@ def spelt_terms(pieces: list[Piece]) -> list[tuple[str, bool]]:
     """Each term's spelling, and whether it starts a sentence."""
     spelt = []
     starts_sentence, last = True, ""
-    for before, piece, after in zip([None, *pieces], pieces, [*pieces[1:], None]):
-        if not piece.forms:
+    for n, piece in enumerate(pieces):
+        if piece.written == " ":
+            continue
+        if not (forms := piece.forms):
             starts_sentence |= piece.written in ".?!:" and len(last) > 1 and last not in ADDRESSEES
             continue
-        is_in_brackets = before and after and (before.written, after.written) == ("(", ")")
-        for last in piece.forms:
+        is_in_brackets = (
+            0 < n < len(pieces) - 1 and pieces[n - 1].written == "(" and pieces[n + 1].written == ")"
+        )
+        for last in forms:
             spelling = piece.spelling(last)
             is_lone_number = is_in_brackets and len(piece.terms) == 1 and kind_of(last) == "number"
             spelt.append((f"({spelling})" if is_lone_number else spelling, starts_sentence))
@@ -119,6 +123,7 @@ def written_words(pieces: list[Piece]) -> list[Word]:
             written == "I" and words and words[-1].capital and words[-1].form not in BEFORE_PRONOUN
         ):  # World War I
             kind = "number"
-        form = written if SAYS_MORE_THAN_ITS_VALUE.search(written) else word.form
+        is_plain = written.isascii() and written.isalpha()
+        form = written if not is_plain and SAYS_MORE_THAN_ITS_VALUE.search(written) else word.form
         words.append(Word(form, kind, word.opens_clause, capital, written))
     return words
