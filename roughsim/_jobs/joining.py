@@ -87,10 +87,12 @@ def judged_pairs(offers: Offers, pairs: RowHits, margin: Array, right: list[Any]
     """The last columns of the result, for the left rows that have a partner."""
     judge = offers.matcher.judge
     verdicts: list[Verdict] = []
-    for part in chunks(len(pairs.rows), 2_000):
-        a, b = [offers.left[n] or "" for n in pairs.queries[part]], [right[n] for n in pairs.rows[part]]
-        verdicts += map(judge.verdict, a, b)
     partners = offers.matcher.number[pairs.rows].tolist()
+    for part in chunks(len(pairs.rows), 2_000):
+        for row, other, text in zip(pairs.queries[part].tolist(), pairs.rows[part], partners[part]):
+            verdicts.append(
+                offers.known.get((row, text)) or judge.verdict(offers.left[row] or "", right[other])
+            )
     decided = [text in offers.said_yes(row) for row, text in zip(pairs.queries, partners)]
     reasons = [
         "" if is_decided else "; ".join(doubts(candidate))

@@ -69,7 +69,7 @@ class Matcher:
         number = np.full(len(texts), -1)
         first = []
         for row, (text, key, answered) in enumerate(zip(texts, keys.tolist(), self.decisions.keys_of(texts))):
-            if text and key >= 0 and normalise(text):
+            if text and key >= 0 and (text[0].isalnum() or normalise(text)):
                 identity = self.judge.key(text)
                 if answered:  # a text that a person judged is no copy of one that they didn't
                     identity = (

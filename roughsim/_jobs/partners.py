@@ -18,6 +18,7 @@ from scipy.sparse.csgraph import connected_components, min_weight_full_bipartite
 from .._common.arrays import Array
 from .decisions import Decisions
 from .matching import Hits, Matcher, RowHits
+from .._judge.kinds import Verdict
 from .._models.model import settled_scores
 
 # %% ../../nbs/6_internals/jobs/06_partners.ipynb #96705307
@@ -60,6 +61,9 @@ class Offers:
         self.keys: list[int] = keys.tolist()
         self.decisions = decisions
         self.answered_left = decisions.keys_of(left)
+        self.known: dict[
+            tuple[int, int], Verdict
+        ] = {}  # for a left row and a text that differ in form at most
         self.left_keys = set(self.answered_left)
         self.answered_right = defaultdict(list)  # the distinct texts that have each key
         for text, key in enumerate(decisions.keys_of(matcher.texts)):
@@ -121,12 +125,11 @@ class Offers:
             return {spelling: tuple(rows) for spelling, rows in groupby(in_order, right.__getitem__)}
 
         in_form = self.in_form()
-        judge = self.matcher.judge
-        certain = [
-            (row, others, score)
-            for row, others, score in in_form
-            if judge.is_certain(self.left[row] or "", right[others[0]] or "")
-        ]
+        certain = []
+        for row, others, score in in_form:
+            is_certain = self.matcher.judge.is_certain(self.left[row] or "", right[others[0]] or "")
+            self.known[row, self.matcher.number[others[0]]] = Verdict("", "", is_certain, form=True)
+            certain += [(row, others, score)] * is_certain
         spelt_alike = (
             (row, rows_by_spelling(self.matcher.number[others[0]]).get(self.left[row]))
             for row, others, _ in certain

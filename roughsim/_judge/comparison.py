@@ -191,8 +191,8 @@ class Comparison:
         self.readings = a, b
         self.related = related
         self.clash = clash  # what the user's glossary says
-        self.a, self.b = with_phrases(a), with_phrases(b)
         self.has_same_words = have_same_words(a, b)
+        self.a, self.b = (a.words, b.words) if self.has_same_words else (with_phrases(a), with_phrases(b))
         self.gaps = [] if self.has_same_words else gaps_between(self.a, self.b)
         self.left, self.right, self.moved = paired_off(self.gaps)
         total = len(self.a) + len(self.b)

@@ -173,12 +173,11 @@ class Judge:
         if not self.hiding_tests:
             return key_of(self.phrasebook.rewritten(text))
         reading = self.reading(text)
-        shown = (
-            "".join(piece.without(reading.hidden) for piece in reading.pieces)
-            if reading.hidden
-            else reading.text
-        )
-        return key_of(shown), *sorted(() if "glossary" in self.ignore else self.phrasebook.marks(text))
+        if not reading.hidden:
+            return key_of(reading.text)
+        shown = key_of("".join(piece.without(reading.hidden) for piece in reading.pieces))
+        listed = set() if "glossary" in self.ignore else self.phrasebook.marks(text)
+        return (shown, *sorted(listed)) if listed else shown
 
     def is_certain(self, a: str, b: str) -> bool:
         return a == b or self.key(a) == self.key(b)
@@ -187,9 +186,10 @@ class Judge:
         """Numbers are not hidden where that makes two texts less alike, as it does BA 24 and BA24."""
         clash = self.clashes([a], [b])[0]
         pair = Comparison(self.reading(a), self.reading(b), self.related, clash)
+        if pair.has_same_words or not self.hiding_tests:
+            return pair
         whole = self.whole_reading(a), self.whole_reading(b)
-        is_worse = self.hiding_tests and not pair.has_same_words and have_same_words(*whole)
-        return Comparison(*whole, self.related, clash) if is_worse else pair
+        return Comparison(*whole, self.related, clash) if have_same_words(*whole) else pair
 
     def findings(self, pair: Comparison, in_document: bool = False) -> Iterator[tuple[str, list[Finding]]]:
         for kind in self.kinds:

@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['ALIKE_INITIALS', 'DOUBLED', 'SAME_WORDS', 'SAME_UNITS', 'TELEPHONE_DIGITS', 'JOINING_MARK', 'UNTELLING',
-           'SHORTEST_FORM', 'Bones', 'initial', 'same_but_accents', 'is_clear_typo', 'pairs_in', 'same_form',
-           'parts_of', 'may_start_join', 'breaks', 'are_nested', 'changes_when_joined', 'same_when_joined',
-           'with_other_spellings', 'usual_spelling', 'may_be_typo', 'bones_of', 'bones', 'skeletons', 'all_skeletons']
+           'SHORTEST_FORM', 'Bones', 'REMEMBERED', 'MOST_REMEMBERED', 'initial', 'same_but_accents', 'is_clear_typo',
+           'pairs_in', 'same_form', 'parts_of', 'may_start_join', 'breaks', 'are_nested', 'changes_when_joined',
+           'same_when_joined', 'with_other_spellings', 'usual_spelling', 'may_be_typo', 'bones_of', 'all_skeletons',
+           'share_skeleton']
 
 # %% ../../nbs/6_internals/judge/01_same_form.ipynb #bd775c5e
 import re
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate, chain, pairwise
 from typing import Any
 
@@ -196,16 +197,21 @@ def bones_of(terms: list[str]) -> dict[str, Bones]:
     return dict(zip(terms, bones)) | dict.fromkeys(MAY_BE_FILLERS, ("", ""))
 
 
-@lru_cache(200_000)
-def bones(term: str) -> Bones:
-    return bones_of([term])[term]
-
-
-def skeletons(terms: list[str], bones: Callable[[str], Bones] = bones) -> set[str]:
-    return set(map("".join, zip(*map(bones, terms))))
+REMEMBERED: dict[str, Bones] = {}
+MOST_REMEMBERED = 300_000
 
 
 def all_skeletons(texts: list[list[str]]) -> list[set[str]]:
-    """The same for many texts' terms, whose typos are guessed all at once."""
-    known = bones_of(list(set(chain.from_iterable(texts))))
-    return [skeletons(terms, known.__getitem__) for terms in texts]
+    """Each text's skeletons. New typos are guessed all at once, which is far quicker than one by one."""
+    known: dict[str, Any] = {term: REMEMBERED.get(term) for term in set(chain.from_iterable(texts))}
+    if new := [term for term, bones in known.items() if bones is None]:
+        known |= bones_of(new)
+        if len(REMEMBERED) > MOST_REMEMBERED:
+            REMEMBERED.clear()
+        REMEMBERED.update(known)
+    return [set(map("".join, zip(*map(known.__getitem__, terms)))) for terms in texts]
+
+
+def share_skeleton(a: list[str], b: list[str]) -> bool:
+    in_a, in_b = all_skeletons([a, b])
+    return not in_a.isdisjoint(in_b)

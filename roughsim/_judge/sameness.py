@@ -13,7 +13,7 @@ from itertools import product
 
 import regex
 
-from .same_form import may_start_join, same_form, same_when_joined, skeletons
+from .same_form import may_start_join, same_form, same_when_joined, share_skeleton
 from .._text.reading import Reading, Terms
 from .._text.words import Word, plain_words
 
@@ -54,10 +54,15 @@ def harmless_step(left: Words, right: Words) -> tuple[int, int]:
 def walk(a: Words, b: Words) -> tuple[int, int]:
     """How far harmless steps lead into each row."""
     i = j = 0
-    while any(step := harmless_step(a[i : i + MOST_JOINED], b[j : j + MOST_JOINED])):
-        i += step[0]
-        j += step[1]
-    return i, j
+    while True:
+        while i < len(a) and j < len(b) and a[i].form == b[j].form:  # most steps are this easy
+            i += 1
+            j += 1
+        in_a, in_b = harmless_step(a[i : i + MOST_JOINED], b[j : j + MOST_JOINED])
+        if not in_a and not in_b:
+            return i, j
+        i += in_a
+        j += in_b
 
 
 def reaches_both_ends(a: Words, b: Words) -> bool:
@@ -74,5 +79,5 @@ def have_same_words(a: Reading, b: Reading) -> bool:
     return (
         reaches_both_ends(a.words, b.words)
         and have_same_terms(a.terms, b.terms)
-        and not skeletons(a.terms).isdisjoint(skeletons(b.terms))
+        and share_skeleton(a.terms, b.terms)
     )
