@@ -206,8 +206,7 @@ def match(
         within=(keys_a, keys_b) if within else None,
         decisions=reviewing.answers(),
     )
-    partners = table_b.frame.reset_index(drop=True).reindex(pairs["id_b"].fillna(-1))
-    partners.iloc[pairs["id_b"].isna().to_numpy()] = None
+    partners = table_b.taken_or_blank(pairs["id_b"].fillna(-1))
     both = Table(table_a.taken(pairs["id_a"]).frame).with_columns(partners, "right_")
     destination.write(both.beside(pairs.drop(columns=["id_a", "id_b", "text_a", "text_b"])))
     if reviewing.review:

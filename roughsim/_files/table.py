@@ -35,7 +35,8 @@ def values_of(column: "pd.Series[Any]") -> list[Any]:
         return [None if is_absent else value for value, is_absent in zip(column.tolist(), column.isna())]
     array = pa.chunked_array(pa.array(column))
     if isinstance(array.type, pa.ExtensionType):
-        return [value and str(value) for value in values_of(array.to_pandas())]
+        printed = map(str, array.drop_null().to_pandas())
+        return [None if is_absent else next(printed) for is_absent in array.is_null().to_pylist()]
     if array.type == pa.float32():
         array = array.cast(pa.string()).cast(pa.float64())
     if array.type == pa.time64("ns"):
@@ -91,6 +92,12 @@ class Table:
 
     def taken(self, positions: Any) -> "Table":
         return replace(self, frame=self.frame.iloc[positions])
+
+    def taken_or_blank(self, positions: Any) -> pd.DataFrame:
+        """The rows at some positions, where -1 gives a blank row."""
+        frame = self.frame.reset_index(drop=True).reindex(positions)
+        frame.iloc[frame.index < 0, (frame.dtypes == "object").to_numpy()] = None
+        return frame
 
     def beside(self, results: Any) -> "Table":
         """The table with a job's results, which are a DataFrame or a mapping of columns."""

@@ -107,7 +107,14 @@ def gaps_between(a: Words, b: Words) -> list[Gap]:
 
 # %% ../../nbs/6_internals/judge/02_comparison.ipynb #bc526cde
 def differing_chunks(a: str, b: str) -> list[tuple[slice, slice]]:
-    return list(differing_spans(key_of(a).split(), key_of(b).split()))
+    """What the key changes in one text, such as its first capital, is changed wherever it comes in either."""
+    in_key = {
+        chunk: own
+        for text in (a, b)
+        for chunk, own in zip(text.split(), key_of(text).split())
+        if chunk != own
+    }
+    return list(differing_spans(*([in_key.get(chunk, chunk) for chunk in text.split()] for text in (a, b))))
 
 
 def differences(a: str, b: str) -> str:

@@ -108,7 +108,7 @@ def by_group(groups: "pd.Categorical", is_said: Array, is_member: Array) -> list
         np.bincount(groups.codes[rows], minlength=len(groups.categories)) for rows in (is_said, is_member)
     )
     shares = counts / np.maximum(totals, 1)
-    return list(zip(groups.categories, counts, totals, shares, shares / (shares.max() or 1)))
+    return list(zip(groups.categories, counts, totals, shares, shares / (shares.max(initial=0) or 1)))
 
 # %% ../../nbs/6_internals/views/04_report.ipynb #573b6483
 REPORT = """{% extends "page" %}
