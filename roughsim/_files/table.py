@@ -15,6 +15,7 @@ from dataclasses import dataclass, field, replace
 from statistics import median_low
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 
@@ -32,7 +33,9 @@ def values_of(column: "pd.Series[Any]") -> list[Any]:
     if column.dtype == object:
         return column.tolist()
     if not isinstance(column.dtype, pd.ArrowDtype):
-        return [None if is_absent else value for value, is_absent in zip(column.tolist(), column.isna())]
+        return [
+            None if is_absent else value for value, is_absent in zip(column.astype(object), column.isna())
+        ]
     array = pa.chunked_array(pa.array(column))
     if isinstance(array.type, pa.ExtensionType):
         printed = map(str, array.drop_null().to_pandas())
@@ -96,7 +99,8 @@ class Table:
     def taken_or_blank(self, positions: Any) -> pd.DataFrame:
         """The rows at some positions, where -1 gives a blank row."""
         frame = self.frame.reset_index(drop=True).reindex(positions)
-        frame.iloc[frame.index < 0, (frame.dtypes == "object").to_numpy()] = None
+        is_blank: Any = frame.index < 0
+        frame.iloc[is_blank, np.flatnonzero(frame.dtypes == "object")] = None
         return frame
 
     def beside(self, results: Any) -> "Table":
