@@ -15,7 +15,6 @@ import pandas as pd
 from .doubts import confidence
 from .matching import Matcher
 from .rows import key_numbers, plain_key
-from .._judge.comparison import differences
 from .._judge.kinds import ignored
 from .._models.model import Model
 
