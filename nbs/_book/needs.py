@@ -55,6 +55,8 @@ def is_present(need: str) -> bool:
     """Whether a need can be met with no download."""
     if need == "chromium":
         return bool(shutil.which("chromium") and find_spec("playwright"))
+    if need in ("pandoc", "soffice"):
+        return bool(shutil.which(need))
     if need == "encoder":
         from huggingface_hub import try_to_load_from_cache
 

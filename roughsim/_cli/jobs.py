@@ -225,8 +225,8 @@ def diff(
     report: Report = None,
     encoding: Annotated[str, Option(help="The input's encoding, such as cp1252 or utf-16.")] = "utf-8",
 ) -> None:
-    """Say what changed in meaning between two versions of a document. Exit with 0 if every passage is the same and in its place, with 1 if not, and with 2 on trouble."""
-    from roughsim._files.documents import document_text
+    """Say what changed between two versions of a document, and where. Exit with 0 if every passage is the same and in its place, with 1 if not, and with 2 on trouble."""
+    from roughsim._files.documents import read_document
     from roughsim._files.formats import output_format
     from roughsim._files.table import Table
 
@@ -235,10 +235,10 @@ def diff(
     output_format(destination.output)
     check_page(report)
     check_outputs({"-o": destination.output, "--report": report}, old, new, *scoring.files)
-    before, after = (document_text(file, encoding, piped(file)) for file in (old, new))
-    changes = rs.diff(before, after, model=scoring.chosen())
+    versions: list[Any] = [read_document(file, encoding, piped(file)) for file in (old, new)]
+    changes = rs.diff(*versions, model=scoring.chosen())
     if report:
-        changes.report(report, title=f"What changed from {Path(old).name} to {Path(new).name}")
+        changes.report(report)
     if destination.output:
         destination.write(Table(changes.table.round(6)))
     print(changes, flush=True)

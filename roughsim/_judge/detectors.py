@@ -6,8 +6,8 @@
 __all__ = ['Findings', 'Detector', 'NOT_PAST_AFTER', 'CLASHING_SOFTENERS', 'JUDGED_ELSEWHERE', 'Finding', 'in_gap', 'by_rule',
            'forms_of', 'differing_negation', 'shape', 'differing_numbers', 'opposed_pairs', 'differing_opposites',
            'differing_names', 'differing_quantity', 'differing_by_glossary', 'differing_question', 'tenses',
-           'differing_tense', 'differing_roles', 'directions', 'traded_places', 'changes_of_order', 'differing_order',
-           'are_alike_links', 'unmatched_words', 'differing_obligations', 'unmatched_small_words']
+           'differing_tense', 'differing_modals', 'differing_roles', 'directions', 'traded_places', 'changes_of_order',
+           'differing_order', 'are_alike_links', 'unmatched_words', 'differing_obligations']
 
 # %% ../../nbs/6_internals/judge/03_detectors.ipynb #0f1b31b3
 import re
@@ -34,7 +34,6 @@ from roughsim._text.english import (
     POINTED,
     QUANTIFIERS,
     QUESTION_WORDS,
-    SAYS_NOTHING_NEW,
     SIZES,
     TO,
     VAGUE,
@@ -165,8 +164,14 @@ def differing_tense(pair: Comparison) -> Findings:
         clash = {"past", "future"} <= changed or ("future" in changed and not both_ask)
     else:
         clash = bool(changed) and not (both_ask and changed == {"future"})
+        lone_a, lone_b = map(len, pair.left_over(lambda word: is_past(word.form) and word.form not in CLOSED))
+        if changed == {"past"} and only_a["past"] <= lone_a and only_b["past"] <= lone_b:
+            clash = False  # "written notice" has a word more than "notice", and no other tense
     if clash:
         yield Finding(" / ".join(", ".join(sorted(own)) or "present" for own in (only_a, only_b)))
+
+
+def differing_modals(pair: Comparison) -> Findings:
     modals = pair.left_over(lambda word: word.form in MODALITY_OF)
     telling = {"may"} if pair.is_rephrased else set(MODALITY_OF.values())
     mood_a, mood_b = ({MODALITY_OF[word.form] for word in side} & telling for side in modals)
@@ -277,15 +282,3 @@ def differing_obligations(pair: Comparison) -> Findings:
     in_a, in_b = ([MODALITY_OF[word.form] for word in side] for side in modals)
     if in_a != in_b:
         yield from in_gap(modals)
-
-
-def unmatched_small_words(pair: Comparison) -> Findings:
-    """One word put for another, with nothing else edited, is seldom a matter of style."""
-    left_over = pair.left_over(
-        lambda word: word.form not in SAYS_NOTHING_NEW and word.form not in MODALITY_OF
-    )
-    is_one_swap = [tuple(map(len, gap)) for gap in pair.gaps] == [(1, 1)]
-    if any(left_over):
-        yield from in_gap(left_over)
-    elif is_one_swap and pair.gaps[0].left[0].form not in MODALITY_OF:
-        yield from in_gap(pair.gaps[0])

@@ -7,7 +7,6 @@ __all__ = ['KINDS', 'CONFLICTS', 'BEYOND_WORDS', 'RULES', 'COSTS', 'CERTAIN', 'K
            'with_terms_hidden', 'Verdict', 'worth_naming', 'Judge']
 
 # %% ../../nbs/3_beyond/07_kinds.ipynb #ea161009
-import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -79,19 +78,15 @@ KINDS = (
     Kind("capitals", "a word or a code has other capitals", marks.differing_capitals),
     Kind("quantity", "a word such as all, some, only or always differs", detectors.differing_quantity),
     Kind("question", "only one text asks, or they ask different things", detectors.differing_question),
+    Kind("tense", "they differ as past and future do", detectors.differing_tense),
     Kind(
-        "tense",
-        "they differ as past and future do, or as must and may",
-        detectors.differing_tense,
+        "obligation",
+        "they differ as must and may do",
+        detectors.differing_modals,
         in_documents=detectors.differing_obligations,
     ),
     Kind("roles", "they differ as I and you do, or as he and she", detectors.differing_roles),
-    Kind(
-        "unmatched",
-        "any other word has no partner",
-        detectors.unmatched_words,
-        in_documents=detectors.unmatched_small_words,
-    ),
+    Kind("unmatched", "any other word has no partner", detectors.unmatched_words),
 )
 CONFLICTS = tuple(kind.name for kind in KINDS)
 BEYOND_WORDS = (
@@ -109,6 +104,8 @@ def ignored(ignore: str | Iterable[str]) -> frozenset[str]:
     """The `ignore` argument, checked."""
     given = [ignore] if isinstance(ignore, str) else ignore or ()
     names = {one_of(name, "ignore", CONFLICTS) for name in given}
+    if "tense" in names:
+        names.add("obligation")
     if "unmatched" in names:
         names |= set(CONFLICTS) - COSTS.keys() - {"glossary"}
     return frozenset(names)
@@ -136,6 +133,7 @@ class Verdict(NamedTuple):
     head_on: bool = False
     only_in_a: tuple[str, ...] = ()  # the words of substance that have no partner
     only_in_b: tuple[str, ...] = ()
+    findings: tuple[tuple[str, str], ...] = ()  # each kind, with its own evidence
 
 
 CERTAIN = Verdict("", "", certain=True, form=True)
@@ -220,16 +218,20 @@ class Judge:
         if findings and not named:
             rest = findings.get("unmatched") or [Finding(str(pair.left_over(bool)))]
             named = findings if "unmatched" in self.ignore else {"unmatched": rest}
-        lines = [
-            f"{name}: {', '.join(dict.fromkeys(finding.evidence for finding in found))}"
+        lines = tuple(
+            (name, ", ".join(dict.fromkeys(finding.evidence for finding in found)))
             for name, found in named.items()
-        ]
-        rest = findings.get("unmatched", []) if in_document else []
-        if rest and not set(rest[0].evidence.split()) <= {"nothing", *re.split("[ ,]", " ".join(lines))}:
-            lines.append(
-                f"unmatched: {rest[0].evidence}"
-            )  # a reader of a document needs every word that differs
+        )
         head_on = any(finding.head_on for found in named.values() for finding in found)
         left_over = pair.left_over(lambda word: word.form not in CLOSED)
         only_in_a, only_in_b = (tuple(word.form for word in side) for side in left_over)
-        return Verdict(", ".join(named), "; ".join(lines), False, False, head_on, only_in_a, only_in_b)
+        return Verdict(
+            ", ".join(named),
+            "; ".join(map(": ".join, lines)),
+            False,
+            False,
+            head_on,
+            only_in_a,
+            only_in_b,
+            lines,
+        )

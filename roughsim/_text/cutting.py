@@ -4,9 +4,8 @@
 
 # %% auto #0
 __all__ = ['Span', 'BULLET', 'COUNTER', 'NUMBERING', 'LABEL', 'OWN_LINE', 'LINE', 'BLANK_LINE', 'NARROWEST_PAGE', 'WIDEST_PAGE',
-           'FULL', 'NO_QUOTATION', 'NO_SHORT_FORM', 'STRETCH', 'SHORT_ENDING', 'HAS_CONTENT', 'without_label',
-           'goes_on', 'blocks', 'library_ends', 'is_whole', 'sentences', 'passage_spans', 'passages_of',
-           'plain_passages']
+           'FULL', 'NO_QUOTATION', 'NO_SHORT_FORM', 'STRETCH', 'SHORT_ENDING', 'HAS_CONTENT', 'goes_on', 'blocks',
+           'library_ends', 'is_whole', 'sentences', 'passage_spans', 'passages_of', 'plain_passages']
 
 # %% ../../nbs/6_internals/text/12_cutting.ipynb #f30d1620
 import re
@@ -35,11 +34,6 @@ NUMBERING = rf"""
 LABEL = regex.compile(rf"(?:(?:{BULLET}|{NUMBERING})\s*)+", regex.VERBOSE)
 OWN_LINE = re.compile(r"#{1,6}\s|\||```|~~~|[-=*_ ]{3,}$")  # a heading, a table's row, a fence or a rule
 
-
-def without_label(passage: str) -> str:
-    label = LABEL.match(passage)
-    return (passage[label.end() :] if label else "") or passage
-
 # %% ../../nbs/6_internals/text/12_cutting.ipynb #64d427c4
 LINE = re.compile(r"\S(?:[^\n\r\f\u2028\u2029]*\S)?")
 BLANK_LINE = re.compile(r"(?:\r\n?+|\n)[^\S\r\n]*[\r\n]|[\f\u2029]")
@@ -56,7 +50,7 @@ def goes_on(line: str, following: str, width: int, label: str) -> bool:
     if LABEL.match(following):  # it may be a wrapped "section / 3. You"
         number, last_number = (re.match(r"(\d+)\.(?!\d)", text) for text in (following, label))
         is_out_of_turn = number and int(number[1]) not in (1, int(last_number[1]) + 1 if last_number else 1)
-        if is_out_of_turn and last_word in STOP_WORDS - {"and", "or"}:
+        if is_out_of_turn and (last_number or not label) and last_word in STOP_WORDS - {"and", "or"}:
             return True
         may_be_wrapped = not label or bool(is_out_of_turn and last_number)
         return is_full and may_be_wrapped and (last_word.isalpha() or last_word.endswith(","))

@@ -10,11 +10,11 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'BE', 'GREETINGS', 'ADDRESSEES', 'PLEASANTRIES', 'THANKS', 'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS',
            'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES', 'ARTICLES', 'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS',
            'CASELESS', 'CASELESS_UNITS', 'TAKES_LETTER', 'SIZES', 'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS',
-           'ABBREVIATIONS', 'NUMBERED_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS',
-           'BRITISH_TO_AMERICAN', 'DECLINES', 'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD',
-           'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES', 'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION',
-           'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS',
-           'SOFTENERS', 'SAYS_NOTHING_NEW', 'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'ABBREVIATIONS', 'NUMBERED_PARTS', 'OUTER_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE',
+           'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES', 'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS',
+           'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES', 'REFERS_BACK',
+           'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO',
+           'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/text/01_english.ipynb #e5aee479
 def listed(words: str) -> frozenset[str]:
@@ -176,6 +176,7 @@ ABBREVIATIONS = sorted(
 )
 ABBREVIATIONS += "cl para paras incl excl max min est tel lb lbs oz ft tsp tbsp hr hrs pp viz resp".split()
 NUMBERED_PARTS = "section clause article chapter part paragraph rule step item §".split()
+OUTER_PARTS = "schedule annex appendix exhibit chapter part article".split()  # these hold clauses
 
 # These are not the plurals of the words that they seem to be.
 ONLY_PLURAL = listed("""aids arms customs damages earnings economics ethics glasses goods https ios lens manners means
@@ -264,8 +265,6 @@ ALIKE_LINKS += [listed("to for of on in")]
 SOFTENERS = listed("""just really actually simply basically exactly currently still yet already so well ok okay very quite
     any that this these those it its there here and but then now ever am is are was were be been being do does did has have
     had get gets got gotten getting seem seems""")
-# In a new version of a document, only these may come and go unremarked.
-SAYS_NOTHING_NEW = listed("that which it its there then is are be do does of and")
 VAGUE = listed("""able advise allow appear ask assist assistance aware believe cause come could curious explain find give go
     happen help hope idea info information issue kind know let like look make mean need notice option possible problem process
     procedure put question reason recent recently say see show somehow someone something anything sort step sure take tell
