@@ -148,7 +148,7 @@ class Changes:
     Examples
     --------
     >>> print(rs.diff("4. Pay in 30 days.", "4. Pay in 60 days."))
-    4: changed (numbers: 30 / 60)
+    clause 4: changed (numbers: 30 / 60)
       - 4. Pay in 30 days.
       + 4. Pay in 60 days.
     <BLANKLINE>

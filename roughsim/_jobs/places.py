@@ -126,9 +126,10 @@ class Numbers:
 
 
 def misdirection(x: Reference, y: Reference, counterpart: Part | None) -> str:
-    was = f"{x.word} {x.written} was “{x.target.opening if x.target else ''}”"
-    now = f"is now “{y.target.opening}”" if y.target else "no longer exists"
-    return f"{was}, and {now}" + (f" (the old one is now {counterpart.name})" if counterpart else "")
+    meant = f"{x.word} {x.written} meant “{x.target.opening if x.target else ''}”"
+    fate = f"which is now {counterpart.name}" if counterpart else "which is gone"
+    means = f"it now means “{y.target.opening}”" if y.target else "nothing has that number now"
+    return f"{meant}, {fate}, and {means}"
 
 
 def followed(

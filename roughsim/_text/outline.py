@@ -318,7 +318,7 @@ def place_name(passage: Passage) -> str:
     """A clause's number says which clause it is in, so that one needs no name of its own."""
     parts = passage.place
     names = [
-        part.name
+        f"clause {part.name}" if part.sort == "clause" and part.name[:1].isdigit() else part.name
         for part, inner in zip(parts, [*parts[1:], None])
         if not (part.sort == "clause" and inner and inner.name.startswith(part.name))
     ]

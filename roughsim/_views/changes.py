@@ -251,7 +251,7 @@ def item_of(change: Change, pair: Pair, number: int, title: str) -> dict[str, An
     findings = dict(change.call.findings)
     notes = [f"It has moved {findings['place'].replace(title, '')}."] if "place" in findings else []
     if "reference" in findings:
-        notes.append(f"The number is the same, but {findings['reference']}.")
+        notes.append(f"The reference has kept its number. Before, {findings['reference']}.")
     return {
         "number": number,
         "kind": change.call.kind,
