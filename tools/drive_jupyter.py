@@ -121,14 +121,24 @@ playground.review(pd.DataFrame({'text_a': a, 'text_b': ['Coke', 'It costs $5 or 
         expect(headline).to_contain_text(then)
 
     expect(pair.locator("mark")).to_have_text("Diet")
-    press("No", "2 left")
+    page.locator(".widget-button:text-is('No')").click(trial=True)  # waits until the button heeds the mouse
+    page.locator(".widget-button:text-is('No')").click(click_count=2, delay=80)
+    expect(page.locator(".roughsim-last")).to_contain_text("Last answer: no")
+    page.wait_for_timeout(600)
+    expect(headline).to_contain_text("2 left")
     expect(pair).to_contain_text("<img src=x> costs $5 or $6")
     if SHOTS:
         pair.locator("xpath=ancestor::*[contains(@class, 'jp-Cell')][last()]").screenshot(
             path=SHOTS / "review.png"
         )
-    press("Skip", "1 left, 1 skipped")
-    press("Yes", "0 left")
+    page.locator(".widget-button:text-is('Skip')").focus()
+    for _ in range(5):  # a held key
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(100)
+    page.keyboard.up("Enter")
+    expect(headline).to_contain_text("1 left, 1 skipped")
+    page.get_by_placeholder("or type here").press("y")
+    expect(headline).to_contain_text("0 left")
     assert "Fanta,Tango,yes" in (folder / "ask.csv").read_text()
     press("Undo", "1 left")
     saved = (folder / "ask.csv").read_text()

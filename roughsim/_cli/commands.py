@@ -22,6 +22,7 @@ from roughsim._cli.options import (
     Scoring,
     Within,
     command,
+    ids_in,
     is_same_file,
     note,
     texts_for,
@@ -139,6 +140,7 @@ def dedupe(
     model = scoring.chosen()
     kinds = [name.strip().lower() for given in ignore or [] for name in given.split(",")]
     keys = table.cells(within) if within else None
+    ids = ids_in(table, reviewing.own_id)
     verdicts = rs.Index(texts_for(model, table, columns or ()), model=model).dedupe(
         threshold,
         ignore=kinds,
@@ -147,6 +149,7 @@ def dedupe(
         keep=keep.lower(),
         within=keys,
         decisions=reviewing.answers(),
+        ids=ids,
     )
     unproved = ~verdicts["keep"] & ~verdicts["certain"]
     if rows.in_place and unproved.any() and not (certain or report):
@@ -157,7 +160,7 @@ def dedupe(
     if report:
         Destination(report, rows.raw).write(dedupe_report(verdicts, table.places))
     if reviewing.review:
-        reviewing.ask(dedupe_questions(verdicts, model, threshold, kinds, keys))
+        reviewing.ask(dedupe_questions(verdicts, model, threshold, kinds, keys, ids))
     rows.give_back(table.taken(verdicts["keep"].to_numpy()))
     decided = (verdicts["decided"] & unproved).sum()
     note(

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['app', 'File', 'Columns', 'Within', 'MODELS', 'command', 'note', 'Words', 'Scoring', 'piped', 'Source', 'texts_for',
-           'is_same_file', 'check_outputs', 'Destination', 'Rows', 'Reviewing']
+           'is_same_file', 'check_no_answers', 'check_outputs', 'Destination', 'Rows', 'Reviewing', 'ids_in']
 
 # %% ../../nbs/6_internals/cli/01_options.ipynb #fba11e72
 import inspect
@@ -183,6 +183,13 @@ def is_same_file(output: Path | None, other: str | Path | None) -> bool:
         return output.resolve() == Path(other).expanduser().resolve()
 
 
+def check_no_answers(option: str, path: Path) -> None:
+    from roughsim._files.review import holds_answers
+
+    if holds_answers(path.expanduser()):
+        raise ValueError(f"{option} would overwrite the answers in {path}. Give it another name.")
+
+
 def check_outputs(outputs: dict[str, Path | None], *inputs: str | Path | None) -> None:
     """No output may be an input or another output, or lie in a folder that is being read."""
     taken = list(inputs)
@@ -192,6 +199,8 @@ def check_outputs(outputs: dict[str, Path | None], *inputs: str | Path | None) -
             raise ValueError(
                 f"{option} would overwrite or add to {path}, which this command also uses. Give it another name."
             )
+        if path and option != "--review" and path.expanduser().is_file():
+            check_no_answers(option, path)
         taken.append(path)
 
 
@@ -249,11 +258,16 @@ class Reviewing:
     review: Annotated[
         Path | None,
         Option(
-            help="Write the doubtful pairs here, for a person to answer. A file that exists keeps its answers."
+            help="Write the doubtful pairs here, for a person to answer. The answers that it already has are kept and obeyed."
         ),
     ] = None
     decisions: Annotated[
         Path | None, Option(help="Obey the answers in this table, such as a file from --review.")
+    ] = None
+
+    own_id: Annotated[
+        str | None,
+        Option("--id", help="The column of your own ids. An answer then holds even if its texts are edited."),
     ] = None
 
     def check(self, *others: Any) -> None:
@@ -264,16 +278,23 @@ class Reviewing:
 
             self.file = ReviewFile(self.review)
 
-    def answers(self) -> Path | None:
-        """On the first run there are no answers yet in a file that is both."""
-        is_first_run = is_same_file(self.review, self.decisions) and not self.file.path.exists()
-        return None if is_first_run else self.decisions
+    def answers(self) -> Any:
+        """On the first run there is no file of questions yet, even if --decisions names it too."""
+        from roughsim._jobs.answers import Answers
+
+        own = self.review if self.review and self.file.path.exists() else None
+        self.given = Answers(own, None if is_same_file(self.review, self.decisions) else self.decisions)
+        return self.given
 
     def ask(self, questions: list[Any]) -> None:
-        added = self.file.add(questions)
-        unanswered = sum(not self.file.decision(key) for key in self.file.numbers_of)
+        added = self.file.add(question for question in questions if not self.given.cover(question))
+        unanswered = sum(not decision for decision in self.file.decisions.values())
         note(
             f"Added {counted(added, 'question')} to {self.file.path}, which now has {unanswered:,} to answer."
         )
-        if unanswered < len(self.file.numbers_of) and not is_same_file(self.review, self.decisions):
-            note(f"Its answers were not used. To use them, add --decisions {self.file.path}.")
+
+
+def ids_in(table: "Table", name: str | None, option: str = "--id") -> list[str] | None:
+    from roughsim._jobs.rows import distinct_ids
+
+    return distinct_ids([cell for (cell,) in table.cells([name], option)], option) if name else None

@@ -30,7 +30,7 @@ def for_python(message: str) -> str:
 
 
 @contextmanager
-def opened_table(path: FilePath, wanted: Wanted, takes_encoding: bool = True) -> Iterator[Table]:
+def opened_table(path: FilePath, wanted: Wanted, takes_options: bool = True) -> Iterator[Table]:
     """A file's table for a caller in Python. Any error while it is read names the file."""
     try:
         table = table_in(Path(path).expanduser(), wanted)
@@ -40,11 +40,14 @@ def opened_table(path: FilePath, wanted: Wanted, takes_encoding: bool = True) ->
     except UnicodeError:
         remedy = (
             "Save it as xlsx, or as CSV in UTF-8."
-            + ' Or name its encoding, as in encoding="cp1252".' * takes_encoding
+            + ' Or name its encoding, as in encoding="cp1252".' * takes_options
         )
         raise ValueError(f"{path} is not {wanted.encoding} text. {remedy}") from None
     except ValueError as error:
-        raise ValueError(f"{path}: {for_python(str(error))}") from None
+        message = str(error)
+        if not takes_options:
+            message = message.replace("Pick one with --sheet", "Rename a column on all but one of them")
+        raise ValueError(f"{path}: {for_python(message)}") from None
 
 # %% ../../nbs/6_internals/files/06_data_frames.ipynb #b5c97f08
 def python_value(cell: Any) -> Any:

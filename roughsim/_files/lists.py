@@ -7,13 +7,13 @@ __all__ = ['KINDS', 'REMARKS', 'HOLDS_PHRASES', 'row_names', 'named_rows', 'exam
 
 # %% ../../nbs/6_internals/files/10_lists.ipynb #7e041754
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from .._common.cells import as_text, columns_named, is_empty, text_of, unguarded
 from .._common.showing import FilePath
 from .data_frames import opened_table
-from .table import Table, Wanted
+from .table import Table, Wanted, frame_of
 from .._text.phrasebook import Lists
 
 # %% ../../nbs/6_internals/files/10_lists.ipynb #926c30ba
@@ -21,16 +21,18 @@ def row_names(table: Table) -> list[str]:
     return [f"{'line' if table.kind == 'jsonl' else 'row'} {number}" for number in table.frame.index]
 
 
-def named_rows(path: FilePath, columns: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    with opened_table(path, Wanted(columns), takes_encoding=False) as table:
-        return zip(row_names(table), table.cells(columns))
+def named_rows(path: FilePath, columns: list[str]) -> tuple[list[str], Any]:
+    """The names of a file's rows, and their cells as a DataFrame. It must have these columns."""
+    with opened_table(path, Wanted(columns), takes_options=False) as table:
+        columns_named(table.header, columns)
+        return row_names(table), frame_of(table.header, dict(enumerate(table.rows())))
 
 # %% ../../nbs/6_internals/files/10_lists.ipynb #30da73c6
 def examples_in(path: FilePath) -> tuple[list[str], list[str]]:
     """The texts and the codes of a file."""
     texts: list[str] = []
     codes: list[str] = []
-    with opened_table(path, Wanted(["code"]), takes_encoding=False) as table:
+    with opened_table(path, Wanted(["code"]), takes_options=False) as table:
         names = [name.strip().lower() for name in table.header]
         headings = [name for name in names if name.startswith("example")] or ["text"] * ("text" in names)
         if "code" not in names or (not headings and len(list(filter(None, names))) > 1):

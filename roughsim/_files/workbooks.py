@@ -6,8 +6,8 @@
 __all__ = ['ESCAPE', 'NEEDS_ESCAPE', 'FORMAT_PART', 'CODE_FORMAT', 'LOCAL_DATE_FORMATS', 'shows_date', 'USUAL_NAMESPACES',
            'LINK_FORMULA', 'MOST_ROWS_IN_SHEET', 'LONGEST_CELL', 'LINK_FONT', 'ROWS_MEASURED', 'NARROWEST', 'WIDEST',
            'HEADER_FONT', 'WRAPPED', 'escaped', 'unescaped', 'Reader', 'as_code', 'shows_time', 'as_moment', 'value_of',
-           'in_usual_namespaces', 'cells_in', 'chosen_sheet', 'Sheet', 'read_workbook', 'is_sheet_number',
-           'is_sheet_time', 'sheet_cell', 'length_of', 'width_for', 'laid_out', 'write_workbook']
+           'in_usual_namespaces', 'cells_in', 'chosen_sheet', 'reader_of', 'part_of', 'Sheet', 'read_workbook',
+           'is_sheet_number', 'is_sheet_time', 'sheet_cell', 'length_of', 'width_for', 'laid_out', 'write_workbook']
 
 # %% ../../nbs/6_internals/files/03_workbooks.ipynb #e5293ad1
 import datetime
@@ -177,6 +177,23 @@ def chosen_sheet(book: Any, wanted: Wanted) -> str:
 LINK_FORMULA = re.compile(r'(?i)HYPERLINK\("([^"]*)"\s*[,)]')
 
 
+def reader_of(content: bytes) -> Reader:
+    with warnings.catch_warnings():
+        warnings.filterwarnings(
+            "ignore", module="openpyxl"
+        )  # about styles and extensions, which we don't keep
+        reader = Reader(in_usual_namespaces(content), read_only=True, data_only=True)
+        reader.read()
+    reader.wb._date_formats = set()  # noqa: SLF001
+    return reader
+
+
+def part_of(reader: Reader, title: str) -> str:
+    return str(
+        next(relation.target for sheet, relation in reader.parser.find_sheets() if sheet.name == title)
+    )
+
+
 class Sheet:
     """A sheet's rows, with what its XML adds to their values."""
 
@@ -184,7 +201,7 @@ class Sheet:
         self.records = list(cells_in(reader.wb[title]))
         self.merged_down: list[tuple[int, int, int]] = []  # a column, its first row and its last
         self.notes: dict[str, str] = {}  # one of each kind
-        part = next(relation.target for sheet, relation in reader.parser.find_sheets() if sheet.name == title)
+        part = part_of(reader, title)
         has_links = get_rels_path(part) in reader.archive.namelist()
         links = get_dependents(reader.archive, get_rels_path(part)) if has_links else []
         targets = {link.Id: link.Target for link in links}
@@ -262,13 +279,9 @@ class Sheet:
 
 
 def read_workbook(content: bytes, wanted: Wanted) -> Table:
+    reader = reader_of(content)
     with warnings.catch_warnings():
-        warnings.filterwarnings(
-            "ignore", module="openpyxl"
-        )  # about styles and extensions, which we don't keep
-        reader = Reader(in_usual_namespaces(content), read_only=True, data_only=True)
-        reader.read()
-        reader.wb._date_formats = set()  # noqa: SLF001
+        warnings.filterwarnings("ignore", module="openpyxl")
         title = chosen_sheet(reader.wb, wanted)
         sheet = Sheet(reader, title)
     sheet.fill_merged(header_row(sheet.records[:TOP], wanted.names)[1] + 1 if wanted.has_header else 0)

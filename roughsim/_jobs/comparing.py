@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['EMPTY', 'NO_RUN', 'Change', 'Pair', 'text_of', 'wording_of', 'as_written', 'column_pairs', 'column_name', 'Versions',
-           'is_one_text', 'pairs_between']
+           'paragraphs_of', 'is_one_text', 'pairs_between']
 
 # %% ../../nbs/6_internals/jobs/17_comparing.ipynb #949fdc5a
 from collections.abc import Iterator
@@ -126,7 +126,7 @@ class Versions:
         changes = self.changes_in(old, new)
         if not is_anchor and self.has_left(link, True):
             first = changes[0]
-            journey = "place", f"from {place_name(old[0])} to {place_name(new[-1])}"
+            journey = "place", f"from {place_name(old[-1])} to {place_name(new[-1])}"
             others = first.call.findings if first.call.kind == "changed" else ()
             changes[0] = first._replace(call=Call("changed", (journey, *others)))
         return Pair(link, old, new, not is_anchor, changes)
@@ -145,10 +145,19 @@ class Versions:
         return [self.pair_of(link, link in fixed) for link in sorted(order, key=order.__getitem__)]
 
 # %% ../../nbs/6_internals/jobs/17_comparing.ipynb #95fe3e84
+def paragraphs_of(passages: list[Passage]) -> list[list[str]]:
+    paragraphs: list[list[str]] = [[]]
+    for before, passage in zip(passages[:1] + passages, passages):
+        if before.paragraph != passage.paragraph and not passage.block.may_be_wrapped:
+            paragraphs.append([])
+        paragraphs[-1] += plain_form(passage.text)
+    return paragraphs
+
+
 def is_one_text(old: list[Passage], new: list[Passage]) -> bool:
     have_tables = all(any(x.block.cells for x in passages) for passages in (old, new))
     has_asides = any(x.block.aside for x in old + new)
-    return not have_tables and not has_asides and plain_form(text_of(old)) == plain_form(text_of(new))
+    return not have_tables and not has_asides and paragraphs_of(old) == paragraphs_of(new)
 
 
 def pairs_between(scorer: Scorer, old: list[Passage], new: list[Passage]) -> list[Pair]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .._judge.edits import edits_between, not_yet_named
 from .._judge.kinds import Judge
 from .._judge.sameness import plain_form
-from .._text.outline import MARKUP
+from .._text.outline import without_markup
 
 # %% ../../nbs/3_beyond/17_diff.ipynb #4d907e02
 class Call(NamedTuple):
@@ -22,7 +22,7 @@ class Call(NamedTuple):
 def call_on(judge: Judge, old: str, new: str) -> Call:
     if plain_form(old) == plain_form(new):
         return Call("same")
-    verdict = judge.verdict(MARKUP.sub("", old), MARKUP.sub("", new), in_document=True)
+    verdict = judge.verdict(without_markup(old), without_markup(new), in_document=True)
     edits = edits_between(judge.phrasebook.rewritten(old), judge.phrasebook.rewritten(new))
     if verdict.form and all(sort == "form" for sort, _ in edits):
         return Call("reworded")

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['WIDE_MARGIN', 'SLIM_MARGIN', 'SURE_ENOUGH', 'COMMON_IN_TRUE_PAIRS', 'LEAST_WITH_HABIT', 'confidence', 'Candidate',
-           'doubts']
+           'conflict_in_match', 'conflict_in', 'may_be_variant', 'doubts']
 
 # %% ../../nbs/3_beyond/15_decisions.ipynb #6900f93f
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ import numpy as np
 from .._judge.kinds import Verdict
 
 # %% ../../nbs/3_beyond/15_decisions.ipynb #ea2fd2a0
-WIDE_MARGIN, SLIM_MARGIN, SURE_ENOUGH = 0.3, 0.05, 0.9
+WIDE_MARGIN, SLIM_MARGIN, SURE_ENOUGH = 0.3, 0.05, 0.8
 
 
 def confidence(score: Any, margin: Any) -> Any:
@@ -35,19 +35,37 @@ class Candidate(NamedTuple):
     has_rival: bool = False
     word_is_habit: bool = False  # another row on the left has the word that only this one has
     was_second_choice: bool = False  # a person turned down a better partner
+    is_near_refusal: bool = False  # a person turned down a pair that is close to this one
 
 
-def doubts(pair: Candidate) -> Iterator[str]:
-    """Each reason to check a pair, in words."""
-    verdict = pair.verdict
-    if verdict.certain:
-        return
+def conflict_in_match(verdict: Verdict) -> str:
+    """The column `conflict`. Extra words alone are none, since two lists seldom name a thing in the same words."""
+    return "" if verdict.conflict == "unmatched" and not verdict.head_on else verdict.conflict
+
+
+def conflict_in(verdict: Verdict) -> str:
+    """The evidence of any conflict that true pairs seldom have."""
     is_head_on = verdict.head_on and verdict.conflict != "unmatched"
     if is_head_on or not COMMON_IN_TRUE_PAIRS.issuperset(verdict.conflict.split(", ")):
-        yield f"the texts conflict ({verdict.evidence})"
-    elif len(verdict.only_in_a) == 1 >= len(verdict.only_in_b) and not (
-        pair.word_is_habit and pair.score >= LEAST_WITH_HABIT
-    ):
+        return verdict.evidence
+    return verdict.rival_names and f"names: {verdict.rival_names}"
+
+
+def may_be_variant(verdict: Verdict, score: float, word_is_habit: bool) -> bool:
+    has_one_more_word = len(verdict.only_in_a) == 1 >= len(verdict.only_in_b)
+    return has_one_more_word and not (word_is_habit and score >= LEAST_WITH_HABIT)
+
+
+def doubts(pair: Candidate, is_judged: bool = False) -> Iterator[str]:
+    """Each reason to check a pair, in words. `is_judged` says that its conflicts have been named already."""
+    verdict = Verdict("", "") if is_judged else pair.verdict
+    if pair.is_near_refusal:
+        yield "a pair much like it was answered no"
+    if verdict.certain:
+        return
+    if evidence := conflict_in(verdict):
+        yield f"the texts conflict ({evidence})"
+    elif may_be_variant(verdict, pair.score, pair.word_is_habit):
         yield f"it may be a variant, since its partner lacks “{verdict.only_in_a[0]}”"
     if pair.margin < SLIM_MARGIN:
         yield (

@@ -14,6 +14,7 @@ import pandas as pd
 from .._common.arrays import Array, Texts, counting_number, one_of
 from .._common.batches import Lock, progress_bars
 from .._common.showing import FilePath, as_plain_text, counted
+from .answers import answers_of
 from .decisions import Decisions
 from .leaders import duplicate_leaders, group_leaders
 from .matching import Matcher, alike_rows, as_rows, best_texts, hits_for_rows
@@ -24,6 +25,7 @@ from roughsim._jobs.rows import (
     checked_threshold,
     key_numbers,
     labels,
+    own_ids,
     plain_keys,
 )
 from .themes import Themes
@@ -231,6 +233,7 @@ class Index:
         within: Iterable[Any] | None = None,
         progress: bool = True,
         decisions: pd.DataFrame | FilePath | None = None,
+        ids: Iterable[Any] | None = None,
     ) -> pd.DataFrame:
         """Which texts to keep, and what each of the others duplicates. A blank text is always kept.
 
@@ -246,13 +249,14 @@ class Index:
         within : a key for each text. Only texts with the same key are merged, and none with a blank one.
         decisions : a person's answers, which overrule the rest: a table, or its path, with `text_a`, `text_b` and
             `decision`, which is yes, no or blank. No chain of merges joins two texts that were answered no.
+        ids : your own id for each text. An answer that has `own_id_a` and `own_id_b` then holds even if its texts are edited.
         progress : show a bar on a long job, in a terminal or a notebook.
 
         Returns
         -------
         A row for each text: `id`, `text`, `keep`; and for a dropped one `duplicate_of`, its `score` with that, and as
         `evidence` the words that differ. `certain` is true for a certain duplicate. `form` is true for those too, and for
-        a difference of form alone. `decided` marks the rows that your decisions cover.
+        a difference of form alone. `decided` marks a row that was dropped because you said yes, or was kept and has an answer about it.
 
         Examples
         --------
@@ -264,12 +268,16 @@ class Index:
         rows = state.rows
         order = order_of_keeping(rows.texts, keep)
         keys = None if within is None else key_numbers(plain_keys(within, rows, "within"))[order]
-        answers = Decisions(decisions, rows.texts)
+        answers = Decisions(
+            answers_of(decisions), (rows.texts, None if ids is None else own_ids(ids, rows, "ids"))
+        )
+        (subjects,) = answers.subjects
         with progress_bars(progress):
-            if keep == "first" and keys is None and not answers:
+            if keep == "first" and keys is None and not answers.answers:
                 matcher = state.matcher(self.model, ignore)
             else:
-                matcher = Matcher([rows.texts[n] for n in order], self.model, ignored(ignore), keys, answers)
+                texts, own = ([column[n] for n in order] for column in (rows.texts, subjects))
+                matcher = Matcher(texts, self.model, ignored(ignore), keys, answers, own)
             leading_text = duplicate_leaders(matcher, threshold, certain, form)
             in_own_order = np.argsort(order)
             leader = matcher.for_rows(order[matcher.first[leading_text]], -1)[in_own_order]
@@ -283,7 +291,7 @@ class Index:
             "score": scores,
         }
         table |= how_alike(matcher.judge, rows.texts, np.where(kept, -1, leader))
-        table["decided"] = np.array(answers.are_decided(rows.texts), bool)
+        table["decided"] = np.array(answers.are_decided(np.where(kept, -1, leader).tolist()), bool)
         return as_plain_text(pd.DataFrame(table))
 
     @listing_kinds

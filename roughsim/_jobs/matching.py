@@ -12,9 +12,10 @@ __all__ = ['FEW', 'EXHAUSTIVE_UP_TO', 'MOST_PER_SKELETON', 'MOST_PAIRS', 'MOST_P
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from functools import cached_property, partial
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,7 +32,7 @@ from roughsim._jobs.candidates import (
     nearest_in,
     sketches,
 )
-from .decisions import NO_DECISIONS, Decisions
+from .decisions import NO_DECISIONS, Decisions, Subject
 from .._judge.kinds import CERTAIN, Verdict
 from .._judge.same_form import all_skeletons
 from .._models.model import Model, Scorer, scorer_of, settled_scores
@@ -53,8 +54,9 @@ class Matcher:
         ignore: frozenset[str],
         keys: Array | None = None,
         decisions: Decisions = NO_DECISIONS,
+        subjects: list[Subject | None] | None = None,
     ) -> None:
-        self.decisions = decisions
+        self.model, self.decisions = model, decisions
         self.models_scorer = scorer_of(model)
         self.scorer = self.models_scorer.ignoring(ignore) if ignore else self.models_scorer
         self.judge = self.scorer.judge
@@ -63,20 +65,22 @@ class Matcher:
         self.number = np.empty(0, int)  # each row's distinct text; -1 if it, or its key, is missing
         self.first = np.empty(0, int)  # each distinct text's first row
         self.keys = np.empty(0, int)  # and its key
-        self.take(texts, np.zeros(len(texts), int) if keys is None else keys)
+        self.take(texts, np.zeros(len(texts), int) if keys is None else keys, subjects)
+        self.subjects = [subjects[row] for row in self.first.tolist()] if subjects else []  # and its subject
 
-    def take(self, texts: list[str | None], keys: Array) -> None:
+    def take(
+        self, texts: list[str | None], keys: Array, subjects: list[Subject | None] | None = None
+    ) -> None:
         number = np.full(len(texts), -1)
         first = []
-        for row, (text, key, answered) in enumerate(zip(texts, keys.tolist(), self.decisions.keys_of(texts))):
+        for row, (text, key, subject) in enumerate(zip(texts, keys.tolist(), subjects or repeat(None))):
             if text and key >= 0 and (text[0].isalnum() or normalise(text)):
                 identity = self.judge.key(text)
-                if answered:  # a text that a person judged is no copy of one that they didn't
-                    identity = (
-                        identity,
-                        answered,
-                        row * (answered in self.decisions.answered(answered, False)),
+                if subject:  # a text that a person judged is no copy of one that they didn't
+                    is_unlike_itself = any(
+                        own.y == subject for own in self.decisions.rulings_on(subject, False)
                     )
+                    identity = identity, subject, row * is_unlike_itself
                 number[row] = self.numbers.setdefault((key, identity), len(self.texts))
                 if len(self.numbers) > len(self.texts):
                     first.append(row)
@@ -287,7 +291,7 @@ MOST_COMPARISONS = 2_000_000_000
 PROBES = 32
 
 
-Barred = Callable[[str], list[int]] | None  # for a query, the distinct texts that it may not have
+Barred = list[tuple[int, ...]] | None  # for each query, the distinct texts that it may not have
 
 
 class Hits(NamedTuple):
@@ -359,7 +363,7 @@ def best_texts(
         if matcher.scorer.has_sketches and total > ALL_SCORED_UP_TO:
             near[is_missed] = np.where(near == copies[:, None], near[:, :1], near)[is_missed]
             near[is_missed, 0] = copies[is_missed]
-        for row, texts in enumerate(map(barred, queries[part]) if barred else ()):
+        for row, texts in enumerate(barred[part] if barred else ()):
             for text in texts:
                 near[row, near[row] == text] = -1
         parts.append(best_of(matcher, queries[part], near, copies, top_k, sure_of or top_k + 1))
@@ -372,12 +376,14 @@ def hits_for_rows(
     """A row for every query. Each distinct one is asked once, and a blank one not at all."""
     known_keys = set(matcher.keys.tolist())
     asked = [
-        (text, key) if text and text.strip() and key in known_keys else None
-        for text, key in zip(queries, keys.tolist())
+        (text, key, own) if text and text.strip() and key in known_keys else None
+        for text, key, own in zip(queries, keys.tolist(), barred or repeat(()))
     ]
     numbers, distinct = pd.factorize(pd.Series(asked, dtype=object))
-    own_keys = np.array([key for _, key in distinct], int)
-    hits = best_texts(matcher, [text for text, _ in distinct], top_k, own_keys, sure_of, barred)
+    own_keys = np.array([key for _, key, _ in distinct], int)
+    hits = best_texts(
+        matcher, [text for text, _, _ in distinct], top_k, own_keys, sure_of, [own for _, _, own in distinct]
+    )
     texts, scores = (
         np.pad(own, [(0, 1), (0, 0)], constant_values=blank) for own, blank in zip(hits, (-1, np.nan))
     )

@@ -22,7 +22,7 @@ from .._judge.comparison import differing_spans
 from .._judge.same_form import all_skeletons
 from .._models.long_texts import nearest
 from .._models.model import Scorer
-from .._text.outline import Passage, place_name
+from .._text.outline import Passage, place_name, without_markup
 
 # %% ../../nbs/6_internals/jobs/14_pairing.ipynb #8952b893
 class Link(NamedTuple):
@@ -159,7 +159,8 @@ def runs_around(place: int, free: set[int], passages: list[Passage]) -> Iterator
 
 
 def wordings(passages: list[Passage]) -> list[str]:
-    return [passage.wording for passage in passages]
+    """Markup is left out, unless it is all that a passage has."""
+    return [without_markup(passage.wording).strip() or passage.wording for passage in passages]
 
 
 def counterparts_by(links: Iterable[Link], old: list[Passage], new: list[Passage]) -> Counterparts:

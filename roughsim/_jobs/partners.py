@@ -16,7 +16,6 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components, min_weight_full_bipartite_matching
 
 from .._common.arrays import Array
-from .decisions import Decisions
 from .matching import Hits, Matcher, RowHits
 from .._judge.kinds import Verdict
 from .._models.model import settled_scores
@@ -55,43 +54,26 @@ COPIES_OFFERED = 3
 class Offers:
     """What the rows on the right have to offer to those on the left."""
 
-    def __init__(self, matcher: Matcher, left: list[str | None], keys: Array, decisions: Decisions) -> None:
+    def __init__(self, matcher: Matcher, left: list[str | None], keys: Array) -> None:
         self.matcher = matcher
         self.left = left
         self.keys: list[int] = keys.tolist()
-        self.decisions = decisions
-        self.answered_left = decisions.keys_of(left)
+        self.subjects = matcher.decisions.subjects[0]  # of the left rows
         self.known: dict[
             tuple[int, int], Verdict
         ] = {}  # for a left row and a text that differ in form at most
-        self.left_keys = set(self.answered_left)
-        self.answered_right = defaultdict(list)  # the distinct texts that have each key
-        for text, key in enumerate(decisions.keys_of(matcher.texts)):
-            if key:
-                self.answered_right[key].append(text)
+        self.texts_of = defaultdict(list)  # the distinct texts that each subject on the right has
+        for text, subject in enumerate(matcher.subjects):
+            self.texts_of[subject].append(text)
         rows, starts = (column.tolist() for column in matcher.rows_by_text)
         self.copies = [tuple(rows[start:end]) for start, end in pairwise(starts)]
 
-    def answered(self, key: str, is_same: bool) -> list[int]:
-        return [
-            text
-            for other in self.decisions.answered(key, is_same)
-            for text in self.answered_right.get(other, ())
-        ]
-
-    def said_yes(self, row: int) -> list[int]:
-        """If both lists have both texts of an answer, it is only about text_a on the left."""
-        key = self.answered_left[row]
-        is_on_right = key in self.answered_right
-        return [
-            text
-            for other in self.decisions.answered(key, True)
-            if not (is_on_right and other in self.left_keys and (key, other) not in self.decisions.as_given)
-            for text in self.answered_right.get(other, ())
-        ]
-
-    def barred(self, query: str) -> list[int]:
-        return self.answered(self.decisions.key_of(query), False)
+    def answered(self, row: int, is_same: bool, only_directly: bool = False) -> tuple[int, ...]:
+        """The texts that a left row was said to be, or said not to be."""
+        rulings = self.matcher.decisions.rulings_on(self.subjects[row], is_same)
+        return tuple(
+            text for own in rulings if own.is_direct or not only_directly for text in self.texts_of[own.y]
+        )
 
     def scored(self, pairs: list[tuple[int, int]]) -> list[Offer]:
         """Offers from pairs of a left row and a distinct text, the best first."""
@@ -100,18 +82,16 @@ class Offers:
         offers = [(row, self.copies[text], score) for (row, text), score in zip(pairs, scores)]
         return sorted(offers, key=lambda offer: -round(offer[2], 5))
 
-    def by_answer(self, is_same: bool) -> list[Offer]:
-        pairs = []
-        for row, key in enumerate(self.answered_left):
-            texts = () if not key else self.said_yes(row) if is_same else self.answered(key, False)
-            pairs += [(row, text) for text in texts if self.matcher.keys[text] == self.keys[row]]
-        return self.scored(pairs)
+    def by_answer(self, is_same: bool, only_directly: bool = False) -> list[Offer]:
+        judged = (row for row, subject in enumerate(self.subjects) if subject)
+        pairs = ((row, text) for row in judged for text in self.answered(row, is_same, only_directly))
+        return self.scored([(row, text) for row, text in pairs if self.matcher.keys[text] == self.keys[row]])
 
     def in_form(self) -> list[Offer]:
         asked = {row: text for row, text in enumerate(self.left) if text}
         pairs = []
         for (row, text), skeletons in zip(asked.items(), self.matcher.skeletons(list(asked.values()))):
-            barred = self.answered(self.answered_left[row], False)
+            barred = self.answered(row, False)
             twins = self.matcher.same_in_form(text, self.keys[row], skeletons)
             pairs += [(row, twin) for twin in twins if twin not in barred]
         return self.scored(pairs)
@@ -138,6 +118,7 @@ class Offers:
         rows, places = np.nonzero(hits.scores >= least)
         alike = zip(rows.tolist(), hits.texts[rows, places].tolist(), hits.scores[rows, places].tolist())
         return [
+            self.by_answer(True, only_directly=True),
             self.by_answer(True),
             same,
             certain,

@@ -25,7 +25,7 @@ def parts_of(passages: list[Passage]) -> list[Part]:
 
 
 def vote_of(x: Passage, y: Passage) -> float:
-    if not x.place or not y.place:
+    if not x.place or not y.place or x.block.aside or y.block.aside:
         return 0
     p, q = x.place[-1], y.place[-1]
     if x.opens and y.opens and (p.sort == "row") == (q.sort == "row"):
@@ -83,7 +83,11 @@ class Counterparts:
             return bool(left or joined) or asides[0] != asides[1]
         has_other_heading = any(part.sort != "clause" for part in left + joined)
         unnumbered = {re.sub(r"(?<=note|ment) \d+$", "", aside) for aside in asides}
-        return bool(left and joined) or has_other_heading or len(unnumbered) > 1
+        is_split_or_joined = any(
+            own.place and own.place[-1] not in known for own, known in [(x, self.new_of), (y, self.old_of)]
+        )
+        has_other_clause = bool(left and joined) if is_split_or_joined else bool(left or joined)
+        return has_other_clause or has_other_heading or len(unnumbered) > 1
 
 # %% ../../nbs/6_internals/jobs/16_places.ipynb #384d7c02
 NUMBER = r"(?:\d+(?:\.\d+)*|[IVX]+\b|[A-Z]\b|(?=\(\w{1,4}\)))(?: ?\(\w{1,4}\))*"

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['NO_ROWS', 'WHOLE_NUMBER_OR_DAY', 'labels', 'Rows', 'checked_model', 'checked_threshold', 'plain_key', 'column_for',
-           'plain_keys', 'key_numbers']
+           'plain_keys', 'own_ids', 'distinct_ids', 'key_numbers']
 
 # %% ../../nbs/6_internals/jobs/01_rows.ipynb #c04b9f39
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ import pandas as pd
 
 from .._common.arrays import Array, Texts, in_range
 from .._common.cells import text_of
+from .answers import own_id
 from .._models.graded_rough import default_model
 from .._models.model import Model, checked_texts
 
@@ -105,6 +107,19 @@ def column_for(cells: Iterable[Any], rows: Rows, name: str, what: str = "values"
 
 def plain_keys(keys: Iterable[Any], rows: Rows, name: str) -> list[Any]:
     return list(map(plain_key, column_for(keys, rows, name, "keys")))
+
+
+def own_ids(ids: Iterable[Any], rows: Rows, name: str) -> list[str]:
+    return distinct_ids(column_for(ids, rows, name, "ids"), name)
+
+
+def distinct_ids(cells: list[Any], name: str) -> list[str]:
+    """The user's own ids, as text. A row may have none, but no two rows may share one."""
+    listed = list(map(own_id, cells))
+    for repeated, count in Counter(filter(None, listed)).most_common(1):
+        if count > 1:
+            raise ValueError(f"{name} has {repeated!r} for {count:,} rows. Each row needs an id of its own.")
+    return listed
 
 
 def key_numbers(keys: list[Any]) -> Array:

@@ -7,7 +7,8 @@ __all__ = ['Findings', 'Detector', 'NOT_PAST_AFTER', 'CLASHING_SOFTENERS', 'JUDG
            'forms_of', 'differing_negation', 'shape', 'differing_numbers', 'opposed_pairs', 'differing_opposites',
            'differing_names', 'differing_quantity', 'differing_by_glossary', 'differing_question', 'tenses',
            'differing_tense', 'differing_modals', 'differing_roles', 'directions', 'traded_places', 'changes_of_order',
-           'differing_order', 'are_alike_links', 'unmatched_words', 'differing_obligations']
+           'differing_order', 'are_alike_links', 'unmatched_words', 'is_abbreviated', 'rival_names',
+           'differing_obligations']
 
 # %% ../../nbs/6_internals/judge/03_detectors.ipynb #0f1b31b3
 import re
@@ -15,6 +16,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
+
+from rapidfuzz.distance import LCSseq
 
 from .comparison import CLOSED, GRAMMAR, Comparison, Gap, is_name
 from .contrast import Rule, negation, opposites, order
@@ -275,6 +278,29 @@ def unmatched_words(pair: Comparison) -> Findings:
         softeners_clash = not pair.is_rephrased and frozenset([x.form, y.form]) in CLASHING_SOFTENERS
         if links_clash or softeners_clash:
             yield Finding(f"{x} / {y}", only_swaps)
+
+# %% ../../nbs/6_internals/judge/03_detectors.ipynb #c2077b73
+def is_abbreviated(x: Word, y: Word) -> bool:
+    short, long = sorted((word.form.replace("'", "") for word in (x, y)), key=len)
+    is_much_shorter = len(short) == 1 or len(long) - len(short) >= 3
+    return is_much_shorter and short[:1] == long[:1] and LCSseq.similarity(short, long) == len(short)
+
+
+def rival_names(pair: Comparison) -> str:
+    in_a, in_b = pair.left_over(lambda word: word.kind in ("word", "name") and word.form not in CLOSED)
+    if not in_a or not in_b:
+        return ""
+    left, right = (
+        [x for x in own[:50] if not any(is_abbreviated(x, y) for y in other[:50])]
+        for own, other in [(in_a, in_b), (in_b, in_a)]
+    )
+    names = Gap(list(filter(is_name, left)), list(filter(is_name, right)))
+    is_in_one_case = any(reading.text.isupper() or reading.text.islower() for reading in pair.readings)
+    for gap in pair.gaps:
+        swap = Gap([word for word in gap.left if word in left], [word for word in gap.right if word in right])
+        if all(swap) and (is_in_one_case or pair.a[0] is swap.left[0] or pair.b[0] is swap.right[0]):
+            return str(swap)
+    return str(names) if all(names) else ""
 
 # %% ../../nbs/6_internals/judge/03_detectors.ipynb #5825bd78
 def differing_obligations(pair: Comparison) -> Findings:

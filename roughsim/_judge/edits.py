@@ -68,6 +68,8 @@ def sort_of(old: list[Piece], new: list[Piece]) -> str:
         return "punctuation"
     if {x.lower(), y.lower()} <= {"", *ARTICLES}:
         return "article"
+    if {x.lower(), y.lower()} == {"and", "or"}:
+        return "and/or"
     if not (x.isalpha() and y.isalpha()):
         return "unmatched"
     if x.endswith("s") != y.endswith("s") or singulars(x.lower()) & singulars(y.lower()):
@@ -132,12 +134,8 @@ def not_yet_named(edits: list[Edit], verdict: Verdict) -> Iterator[tuple[str, st
     is_explained = bool(kinds) and "unmatched" not in kinds
     evidence_of = defaultdict(list)
     for sort, evidence in [edit for edit in edits if edit.sort != "form"] or edits:
-        if sort == "markup" or not is_explained:
+        if sort in ("markup", "and/or") or not is_explained:
             evidence_of["unmatched" if sort == "form" else sort].append(evidence)
-    if (
-        not is_explained
-        and (not evidence_of or "unmatched" in kinds - evidence_of.keys())
-        and "markup" not in evidence_of
-    ):
-        evidence_of["unmatched"] = [dict(verdict.findings).get("unmatched", "the spacing differs")]
+    if not is_explained and not evidence_of:
+        evidence_of["unmatched"] = ["the spacing differs"]
     return ((sort, ", ".join(dict.fromkeys(own))) for sort, own in evidence_of.items())

@@ -134,6 +134,7 @@ class Verdict(NamedTuple):
     only_in_a: tuple[str, ...] = ()  # the words of substance that have no partner
     only_in_b: tuple[str, ...] = ()
     findings: tuple[tuple[str, str], ...] = ()  # each kind, with its own evidence
+    rival_names: str = ""  # if each text has a name that the other lacks
 
 
 CERTAIN = Verdict("", "", certain=True, form=True)
@@ -234,4 +235,5 @@ class Judge:
             only_in_a,
             only_in_b,
             lines,
+            detectors.rival_names(pair),
         )

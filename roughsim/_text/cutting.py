@@ -47,6 +47,8 @@ def goes_on(line: str, following: str, width: int, label: str) -> bool:
     is_full = width >= NARROWEST_PAGE and len(line) + len(next_word) >= FULL * width
     if OWN_LINE.match(line) or OWN_LINE.match(following) or re.match(BULLET, following):
         return False
+    if next_word.lower() in NUMBERED_PARTS and last_word.isalpha() and last_word.islower():
+        return is_full or last_word in STOP_WORDS  # "under / clause 4."
     if LABEL.match(following):  # it may be a wrapped "section / 3. You"
         number, last_number = (re.match(r"(\d+)\.(?!\d)", text) for text in (following, label))
         is_out_of_turn = number and int(number[1]) not in (1, int(last_number[1]) + 1 if last_number else 1)
