@@ -212,9 +212,10 @@ class Walk:
         return ""
 
     def set_aside(self, container: Element, within: Within, name: str) -> None:
-        waiting, self.asides = self.asides, []
+        waiting, bookmarks = self.asides, self.new_bookmarks  # these belong to the paragraph around it
+        self.asides, self.new_bookmarks = [], []
         blocks = [block._replace(aside=block.aside or name) for block in self.blocks(container, within)]
-        self.asides = waiting + blocks
+        self.asides, self.new_bookmarks = waiting + blocks, bookmarks
 
     def note(self, sort: str, number: str | None) -> str:
         self.note_counts[sort] += 1

@@ -132,8 +132,8 @@ class Numbers:
 def misdirection(x: Reference, y: Reference, counterpart: Part | None) -> str:
     meant = f"{x.word} {x.written} meant “{x.target.opening if x.target else ''}”"
     fate = f"which is now {counterpart.name}" if counterpart else "which is gone"
-    means = f"it now means “{y.target.opening}”" if y.target else "nothing has that number now"
-    return f"{meant}, {fate}, and {means}"
+    means = f"now means “{y.target.opening}”" if y.target else "now means nothing"
+    return f"{meant}, {fate}, and {y.word} {y.written} {means}"
 
 
 def followed(
@@ -148,6 +148,6 @@ def followed(
             counterpart = counterparts.new_of.get(x.target)
             if y.target and y.target is counterpart and y.target.number != x.target.number:
                 wording = wording[: x.start] + y.written + wording[x.start + len(x.written) :]
-            elif x.written == y.written and not (y.target and y.target is counterpart):
+            elif not (y.target and y.target is counterpart):
                 astray.insert(0, misdirection(x, y, counterpart))
     return wording, astray

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import regex
 
 from .._common.showing import FilePath, printable
-from .._jobs.comparing import Change, Pair, column_name, column_pairs, text_of
+from .._jobs.comparing import Change, Pair, column_name, column_pairs, paragraphs_of, text_of
 from .._judge.comparison import differing_spans
 from .._judge.edits import SMALL_EDITS
 from .._judge.sameness import plain_form
@@ -66,7 +66,7 @@ def in_one_line(a: str, b: str) -> Runs:
 # %% ../../nbs/6_internals/views/07_changes_page.ipynb #4488e24e
 LABEL_OF = {
     "negation": "Yes or no",
-    "numbers": "Number or date",
+    "numbers": "Number, date or address",
     "opposites": "Opposite",
     "order": "Order or roles",
     "glossary": "Defined term",
@@ -138,8 +138,8 @@ class Side(NamedTuple):
 
 
 def shown(passages: list[Passage], other: list[Passage]) -> str:
-    """A heading loses its # signs, unless they are what differs."""
-    text = text_of(passages)
+    """A heading loses its # signs, unless they are what differs. A ¶ shows where a paragraph ended."""
+    text = " ¶ ".join(map(" ".join, paragraphs_of(passages)))
     signs = {found and found[0] for found in (HASHES.match(text_of(own)) for own in (passages, other) if own)}
     return HASHES.sub("", text) if len(signs) == 1 else text
 
@@ -270,13 +270,13 @@ def item_of(change: Change, pair: Pair, number: int, title: str) -> dict[str, An
     findings = dict(change.call.findings)
     notes = [f"It has moved {findings['place'].replace(title, '')}."] if "place" in findings else []
     if "reference" in findings:
-        notes.append(f"The reference has kept its number. Before, {findings['reference']}.")
+        notes.append(f"The reference points elsewhere. Before, {findings['reference']}.")
     if odd := odd_characters(change):
         notes.append(f"One version has a character that is easy to miss: {odd}.")
     return {
         "number": number,
         "kind": change.call.kind,
-        "place": change.place.removeprefix(title),
+        "place": change.place.removeprefix(title) + " (in the old version)" * (not pair.new),
         "labels": labels_of(change) + ["Moved"] * (pair.moved and "Moved" not in labels_of(change)),
         "notes": notes,
         "sides": cell_sides if is_cell else sides_of(pair.old, pair.new),
