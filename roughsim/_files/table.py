@@ -99,8 +99,9 @@ class Table:
     def taken_or_blank(self, positions: Any) -> pd.DataFrame:
         """The rows at some positions, where -1 gives a blank row."""
         frame = self.frame.reset_index(drop=True).reindex(np.asarray(positions, int))
+        is_blank: Any = frame.index < 0
         for place in np.flatnonzero(frame.dtypes == "object").tolist():
-            frame.iloc[frame.index < 0, place] = None
+            frame.iloc[is_blank, place] = None
         return frame
 
     def beside(self, results: Any) -> "Table":
