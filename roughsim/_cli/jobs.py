@@ -225,7 +225,12 @@ def match(
         right_id or reviewing.own_id,
     )
     is_usual = scoring.model.lower() == "graded" and not scoring.encoder
-    compared = (a.columns, b.columns) if a.columns.shape[1] == b.columns.shape[1] else (a.texts, b.texts)
+    compared = a.columns, b.columns
+    if a.columns.shape[1] != b.columns.shape[1]:
+        note(
+            "The files have different numbers of columns to compare, so each row's columns were joined into one text."
+        )
+        compared = a.texts, b.texts
     pairs = rs.match(
         *compared,
         model=model_for_lists(a.texts + b.texts, **scoring.settings()) if is_usual else scoring.chosen(),

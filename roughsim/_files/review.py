@@ -54,7 +54,8 @@ class ReviewFile:
     def read(self) -> None:
         self.table = Table(frame_of(REVIEW_COLUMNS, {}))
         if self.path.exists():
-            with opened_table(self.path, Wanted(ANSWER_COLUMNS), takes_options=False) as self.table:
+            quietly = warnings.catch_warnings(action="ignore")  # a title is passed over, but it is kept
+            with quietly, opened_table(self.path, Wanted(ANSWER_COLUMNS), takes_options=False) as self.table:
                 columns_named(self.table.header, ANSWER_COLUMNS)
         self.rows = dict(zip(self.table.frame.index, self.table.rows()))
         self.pairs: dict[int, Question] = {}  # by the number of their row
