@@ -18,7 +18,7 @@ from typing import Any
 import pandas as pd
 
 from .._common.arrays import is_missing
-from .._common.cells import Formatted, Spelt, Unknown, as_text, plain
+from .._common.cells import Formatted, Spelt, Unknown, as_text, columns_named, plain, text_of
 from .._common.showing import FilePath, as_plain_text
 from .formats import save_table, table_in
 from .table import Table, Wanted, as_names, values_of
@@ -92,6 +92,7 @@ def read_table(
     encoding: str = "utf-8",
     separator: str | None = None,
     header: bool = True,
+    text: str | Sequence[str | None] = (),
 ) -> pd.DataFrame:
     """The table in a file, as the commands read it. Anything that is passed over gets a warning.
 
@@ -102,6 +103,7 @@ def read_table(
     encoding : that of a text file, such as "cp1252".
     separator : the mark between columns, if it can't be told.
     header : False if the first row is data. The columns are then named "1", "2" and so on.
+    text : the columns that must be there, in any letter case. Their cells become text, even numbers. None is skipped.
 
     Returns
     -------
@@ -119,9 +121,14 @@ def read_table(
         raise TypeError(
             "header must be True or False, and sheet the name of a sheet. The header's row is found for you."
         )
-    with opened_table(path, Wanted((), header, encoding, sheet, separator)) as table:
+    wanted = [text] if isinstance(text, str) else list(filter(None, text))
+    searched = () if Path(path).suffix.lower() == ".txt" else wanted
+    with opened_table(path, Wanted(searched, header, encoding, sheet, separator)) as table:
         cells = list(map(values_of, table.columns()))
-    named = [(name.strip(), column_of(column)) for name, column in zip(table.header, cells)]
+        named = [(name.strip(), column_of(column)) for name, column in zip(table.header, cells)]
+        for name in wanted:
+            (place,) = columns_named(table.header, [name])
+            named[place] = name, pd.Series([text_of(cell) or None for cell in cells[place]], dtype=object)
     named = [(name, column) for name, column in named if name or column.notna().any()]
     frame = pd.DataFrame(dict(enumerate(column for _, column in named))).set_axis(
         [name for name, _ in named], axis=1

@@ -28,10 +28,11 @@ def named_rows(path: FilePath, columns: list[str]) -> tuple[list[str], Any]:
         return row_names(table), frame_of(table.header, dict(enumerate(table.rows())))
 
 # %% ../../nbs/6_internals/files/10_lists.ipynb #30da73c6
-def examples_in(path: FilePath) -> tuple[list[str], list[str]]:
-    """The texts and the codes of a file."""
+def examples_in(path: FilePath) -> tuple[list[str], list[str], list[dict[str, Any]]]:
+    """The texts and the codes of a file, and the rest of each one's row."""
     texts: list[str] = []
     codes: list[str] = []
+    notes: list[dict[str, Any]] = []
     with opened_table(path, Wanted(["code"]), takes_options=False) as table:
         names = [name.strip().lower() for name in table.header]
         headings = [name for name in names if name.startswith("example")] or ["text"] * ("text" in names)
@@ -39,7 +40,12 @@ def examples_in(path: FilePath) -> tuple[list[str], list[str]]:
             raise ValueError(
                 f"A codebook has the columns code and example, but this has {', '.join(table.header)}."
             )
-        for row_name, (code, *examples) in zip(row_names(table), table.cells(["code", *headings])):
+        others = {
+            table.header[n]: n for n, name in enumerate(names) if name and name not in ("code", *headings)
+        }
+        for row_name, row, (code, *examples) in zip(
+            row_names(table), table.rows(), table.cells(["code", *headings])
+        ):
             if [cell.strip().lower() for cell in [code, *examples]] == ["code", *headings]:  # a second header
                 continue
             if any(examples) and not code:
@@ -49,7 +55,8 @@ def examples_in(path: FilePath) -> tuple[list[str], list[str]]:
                 )
             texts += map(unguarded, examples or [""])
             codes += [unguarded(code)] * len(examples or [""])
-    return texts, codes
+            notes += [{name: row[n] for name, n in others.items()}] + [{}] * (len(examples) - 1)
+    return texts, codes, notes
 
 # %% ../../nbs/6_internals/files/10_lists.ipynb #64c489fb
 KINDS = {name: name for name in Lists._fields} | {"ignored": "ignore", "negator": "negators"}

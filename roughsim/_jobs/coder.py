@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LARGEST_UNIVERSE', 'ENCODER_SHARE', 'IMAGINED_EXAMPLES', 'MAY_BE_A_DUPLICATE', 'TEXTS_AT_ONCE', 'CHARACTERS_AT_ONCE',
-           'ROWS_SHOWN', 'counted_words', 'universe_of', 'word_profiles', 'Calls', 'Coder', 'rounded',
+           'ROWS_SHOWN', 'counted_words', 'telling_words', 'universe_of', 'word_profiles', 'Calls', 'Coder', 'rounded',
            'CodeExplanation', 'reason_for', 'explanation_of']
 
 # %% ../../nbs/6_internals/jobs/12_coder.ipynb #c0573e7d
@@ -21,12 +21,15 @@ from .._common.batches import by_size, chunks
 from .._common.showing import as_plain_text, printable
 from .comments import Statements, is_non_answer
 from roughsim._jobs.votes import (
+    LEAST_LEAN,
     SHORTEST_UPPER,
     WIDE_MARGIN,
     Words,
+    code_directions,
     dependency,
     example_weights,
     floor_from,
+    leans,
     margins,
     profiles,
     relation_between,
@@ -36,6 +39,8 @@ from roughsim._jobs.votes import (
 )
 from .._models.graded_rough import GradedScorer
 from .._models.lexicon import sketched
+from .._text.cutting import clauses_of, passages_of
+from .._text.english import STOP_WORDS
 
 # %% ../../nbs/6_internals/jobs/12_coder.ipynb #66deefee
 LARGEST_UNIVERSE = 4_000  # words
@@ -48,6 +53,14 @@ def counted_words(scorer: GradedScorer, texts: list[str]) -> tuple[list[str], An
     )
     directions = unit(sketched(terms, table)) if terms else table.directions
     return terms, counts, Words(directions, np.sqrt(table.weights).astype(np.float32))
+
+
+def telling_words(scorer: GradedScorer, texts: list[str]) -> tuple[Any, Words]:
+    """The same, with no weight for the words of grammar."""
+    terms, counts, words = counted_words(scorer, texts)
+    return counts, words._replace(
+        weights=words.weights * np.array([term not in STOP_WORDS for term in terms], bool)
+    )
 
 
 def universe_of(scorer: GradedScorer, examples: list[str], has_code: Array) -> tuple[list[str], Words]:
@@ -100,7 +113,8 @@ class Coder:
         )
         self.profiles = np.vstack([self.profiles_of(batch) for batch in self.batches(examples)])
         self.weights, left_out = example_weights(self.profiles @ self.profiles.T, has_code)
-        self.floor = floor_from(left_out)
+        self.floor = floor_from(left_out[has_code.any(axis=1)])
+        self.directions = code_directions(*telling_words(self.scorer, examples), has_code)
         can_be_judged = has_code[:, has_code.sum(axis=0) > 1].any(axis=1)
         margin = margins(left_out)[can_be_judged]
         is_right = has_code[np.arange(len(examples)), left_out.argmax(axis=1)][can_be_judged] > 0
@@ -172,23 +186,54 @@ class Coder:
         places = [place_of[text] for text in texts]
         return Calls(*(np.concatenate(column)[places] for column in zip(*batches)))
 
-    def calls_by_passage(self, passages: Statements, wholes: list[str]) -> tuple[Statements, Calls]:
-        """The calls on some passages. A passage or a whole text that is an example gets all of that example's codes."""
-        calls = self.calls(passages.texts)
-        whole_examples = [self.place_of.get(self.scorer.judge.key(text), -1) for text in wholes]
-        candidates = [
-            *zip(passages.rows, passages.texts, calls.example),
-            *zip(range(len(wholes)), wholes, whole_examples),
+    def calls_on_clauses(self, clauses: list[str]) -> Calls:
+        """A clause keeps a code that is sure enough, and must otherwise earn one. An encoder needs no such help."""
+        calls = self.calls(clauses)
+        if self.encoder or not clauses:
+            return calls
+        leaning = np.vstack(
+            [leans(*telling_words(self.scorer, batch), self.directions) for batch in self.batches(clauses)]
+        )
+        earned = np.where(
+            (leaning.max(axis=1).round(5) >= LEAST_LEAN) & (calls.membership > 0), leaning.argmax(axis=1), -1
+        )
+        stands = (calls.example >= 0) | ((calls.code >= 0) & ~calls.check)
+        is_overruled = ~stands & (earned != calls.best)
+        return calls._replace(
+            code=np.where(stands, calls.code, earned),
+            check=np.where(stands, calls.check, earned >= 0),
+            runner_up=np.where(is_overruled, calls.best, calls.runner_up),
+        )
+
+    def calls_by_clause(self, wholes: list[str]) -> tuple[Statements, Calls]:
+        """The calls on the passages and the clauses of some texts. What is itself an example is not cut, and gets all its codes."""
+
+        def is_example(text: str) -> bool:
+            return self.scorer.judge.key(text) in self.place_of
+
+        passages = [
+            (row, own)
+            for row, text in enumerate(wholes)
+            for own in is_example(text) * [text] or passages_of(text) or [""]
         ]
-        rows, texts, certain = passages.rows.tolist(), list(passages.texts), []
-        for row, text, example in candidates:
-            for code in np.flatnonzero(self.has_code[example]) if example >= 0 else ():
-                rows.append(row)
-                texts.append(text)
-                certain.append((code, code, 1.0, False, -1, example))
-        if certain:
-            calls = Calls(*map(np.append, calls, zip(*certain)))
-        return Statements(np.array(rows, int), texts), calls
+        by_passage = self.calls([text for _, text in passages])
+        clauses = []
+        for (row, text), code, example in zip(passages, by_passage.code, by_passage.example):
+            own = clauses_of(text) if example < 0 else []
+            clauses += [(row, clause) for clause in own if len(own) > 1 or code < 0]
+        found = [
+            *zip(
+                passages + clauses,
+                zip(*map(np.append, by_passage, self.calls_on_clauses([text for _, text in clauses]))),
+            )
+        ]
+        for statement, (*_, example) in list(found):
+            codes = np.flatnonzero(self.has_code[example]) if example >= 0 else ()
+            found += [(statement, (code, code, 1.0, False, -1, example)) for code in codes]
+        statements = Statements(
+            np.array([row for (row, _), _ in found], int), [text for (_, text), _ in found]
+        )
+        return statements, Calls(*map(np.array, zip(*(call for _, call in found)))) if found else by_passage
 
     def likeness_by_word(self, text: str) -> tuple[list[str], list[str], Array]:
         """The text's words, the closest word of the examples to each, and what each adds to its likeness to each example."""
@@ -256,6 +301,7 @@ def reason_for(coder: Coder, names: list[Any], call: Any) -> str:
     best, runner_up = (printable(str(names[code])) for code in (call.best, call.runner_up))
     if call.example >= 0:
         reason, rival = f"{best}: the text is one of its examples.", f"It is an example of {runner_up} too."
+        reason = reason if call.code >= 0 else "No code: the text is an example of none."
     elif call.code < 0:
         reason = "No code fits."
         rival = f"The nearest is {best}, but its membership of {call.membership:.3f} is under the floor of {coder.floor:.3f}."
@@ -283,7 +329,9 @@ def explanation_of(coder: Coder, names: list[Any], text: str) -> CodeExplanation
     scale = call.membership / (contributions.sum() or 1)  # a sum over 1 is cut back to 1
     examples = {
         "example": pd.Series(coder.examples, dtype=object),
-        "code": pd.Series([names[code] for code in coder.has_code.argmax(axis=1)], dtype=object),
+        "code": pd.Series(
+            [names[own.argmax()] if own.any() else None for own in coder.has_code], dtype=object
+        ),
         "likeness": likeness,
     }
     tables = []

@@ -19,7 +19,7 @@ from scipy.sparse.csgraph import connected_components
 
 from .._common.arrays import Array, Texts, unit
 from .._common.batches import chunks, progress_bars
-from .._common.showing import FilePath, as_plain_text
+from .._common.showing import FilePath, as_plain_text, printable
 from .candidates import NO_FLOOR
 from roughsim._jobs.clustering import (
     AT_ALL_ALIKE,
@@ -240,7 +240,14 @@ class Themes:
         self, _rows: Rows, _matcher: Matcher, _model: Model, _count: int | None, _several: bool = False
     ) -> None:
         self._rows, self._model, self._several = _rows, _model, _several
-        self._boilerplate = boilerplate_in(map(without_markup, filter(None, _rows.texts)))
+        plain = [without_markup(text or "") for text in _rows.texts]
+        self._boilerplate = boilerplate_in(filter(None, plain))
+        self._set_aside = [
+            f"Many texts have “{printable(own, 300)}”, which was set aside as a header or a footer."
+            for own in self._boilerplate.quoted(dict.fromkeys(plain))
+        ]
+        for note in self._set_aside:
+            warnings.warn(note, stacklevel=3)
         said, answers = self._statements(_rows)
         is_as_written = not _several and answers == [text or None for text in _rows.texts]
         self._matcher = matcher = _matcher if is_as_written else Matcher(answers, _model, frozenset())
@@ -256,7 +263,7 @@ class Themes:
         starts = np.searchsorted(sorting.theme[best_first], np.arange(len(sizes)))
         self._in_order = np.split(best_first, starts)[1:]
         found = pd.DataFrame({"row": said.rows, "group": theme, "sure": core, "number": matcher.number})
-        as_written = (_rows.texts[row] for row in said.rows)
+        as_written = (plain[row] for row in said.rows)
         quotes = [
             own if _several and group >= 0 else whole
             for own, whole, group in zip(said.texts, as_written, theme)
@@ -377,7 +384,9 @@ class Themes:
 
         return themes_figure(self.table)
 
-    def report(self, path: FilePath, *, title: str = "Themes", rating: Any = None, by: Any = None) -> None:
+    def report(
+        self, path: FilePath, *, title: str = "Themes", rating: Any = None, by: Any = None
+    ) -> pd.DataFrame:
         """Write one HTML page that needs no network: the themes by size, each opening on its examples.
 
         Parameters
@@ -387,11 +396,17 @@ class Themes:
         rating : a number for each text. Each theme's mean is set against that of the other texts, with a 95% interval.
         by : a group for each text, or a date, which is counted by month.
 
+        Returns
+        -------
+        The page's counts, as for `Codebook.report`.
+
         Examples
         --------
-        >>> rs.Index(["late parcel", "my parcel is late"]).themes().report("themes.html")
+        >>> counts = rs.Index(["late parcel", "my parcel is late"]).themes().report("themes.html")
         """
         from roughsim._views.report import write_report
 
         headings = list(map(self._heading, self._in_order, self.table["keywords"]))
-        write_report(path, title, "theme", headings, self._found, self._rows, rating, by)
+        return write_report(
+            path, title, "theme", headings, self._found, self._rows, rating, by, self._set_aside
+        )

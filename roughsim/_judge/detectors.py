@@ -151,7 +151,7 @@ def tenses(words: Words) -> Counter[str]:
         marked &= not word.opens_clause
         if form in ("will", "being"):
             counts["future" if form == "will" else "under way"] += 1
-        elif (form in PAST or is_past(form)) and not marked and form not in SHORTEST_FORM:  # Limited is Ltd
+        elif not marked and (form in PAST or (is_past(form) and form not in SHORTEST_FORM)):  # Limited is Ltd
             counts["past"] += 1
         is_auxiliary = form in PAST or form in NOT_PAST_AFTER or form == "will"
         marked = is_auxiliary or (marked and not is_past(form) and form not in CONJUNCTIONS)

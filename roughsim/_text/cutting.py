@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['Span', 'BULLET', 'COUNTER', 'NUMBERING', 'LABEL', 'OWN_LINE', 'LINE', 'BLANK_LINE', 'NARROWEST_PAGE', 'WIDEST_PAGE',
-           'FULL', 'NO_QUOTATION', 'NO_SHORT_FORM', 'STRETCH', 'SHORT_ENDING', 'HAS_CONTENT', 'goes_on', 'blocks',
-           'library_ends', 'is_whole', 'sentences', 'passage_spans', 'passages_of', 'plain_passages']
+           'FULL', 'NO_QUOTATION', 'NO_SHORT_FORM', 'STRETCH', 'SHORT_ENDING', 'HAS_CONTENT', 'NO_SPACE',
+           'BETWEEN_CLAUSES', 'goes_on', 'blocks', 'library_ends', 'unspaced_ends', 'is_whole', 'sentences',
+           'passage_spans', 'passages_of', 'clauses_of', 'plain_passages']
 
 # %% ../../nbs/6_internals/text/12_cutting.ipynb #f30d1620
 import re
@@ -14,7 +15,8 @@ from functools import lru_cache
 
 import regex
 
-from .english import ABBREVIATIONS, NUMBERED_PARTS, STOP_WORDS
+from .dictionary import is_real
+from .english import ABBREVIATIONS, AFTER_A_DOT, NUMBERED_PARTS, STOP_WORDS
 from .scanning import UNIT_OF
 from .tokens import normalise
 
@@ -76,7 +78,7 @@ def blocks(text: str) -> list[Span]:
     return spans
 
 # %% ../../nbs/6_internals/text/12_cutting.ipynb #f6c61311
-NO_QUOTATION = re.compile(r"""(?<=\d)["'”’]|^["“(\[](?=[^"“”()\[\]]*["”)\]]$)|\s""")
+NO_QUOTATION = re.compile(r"""(?<=\. )\[(?=\d)|(?<=\d)["'”’]|^["“(\[](?=[^"“”()\[\]]*["”)\]]$)|\s""")
 NO_SHORT_FORM = re.compile(r"\b(me|ok|may|miss|ill|ore|fed|arc|ark|con|wash|sat|sun|man)\.(?= )")
 STRETCH = 5_000  # characters
 SHORT_ENDING = re.compile(rf"(?i)(?<![\w'’])(?:(?P<initial>[a-z])|{'|'.join(ABBREVIATIONS)})\.$")
@@ -98,6 +100,18 @@ def library_ends(block: str) -> Iterator[int]:
     )
 
 
+NO_SPACE = re.compile(r"(?<!\S)([A-Za-z][a-z]+)[.!?](?=([A-Za-z][a-z]+|I)(?:'[a-z]+)? )")
+
+
+def unspaced_ends(block: str) -> Iterator[int]:
+    for found in NO_SPACE.finditer(block):
+        last, following = found[1].lower(), found[2].lower()
+        if following not in AFTER_A_DOT and all(
+            word in STOP_WORDS or is_real(word) for word in (last, following)
+        ):
+            yield found.end()
+
+
 def is_whole(sentence: str, rest: str) -> bool:
     if LABEL.fullmatch(sentence.strip("*_")) or not (
         HAS_CONTENT.search(sentence) and HAS_CONTENT.search(rest)
@@ -112,7 +126,7 @@ def is_whole(sentence: str, rest: str) -> bool:
 
 def sentences(text: str, start: int, end: int) -> Iterator[Span]:
     block_start = start
-    for length in library_ends(text[start:end]):
+    for length in sorted({*library_ends(text[start:end]), *unspaced_ends(text[start:end])}):
         cut = block_start + length
         sentence, rest = text[start:cut].rstrip(), text[cut : min(end, cut + 80)]
         if sentence and is_whole(sentence, rest):
@@ -128,6 +142,15 @@ def passage_spans(text: str) -> list[Span]:
 
 def passages_of(text: str) -> list[str]:
     return [text[start:end] for start, end in passage_spans(text)]
+
+# %% ../../nbs/6_internals/text/12_cutting.ipynb #f450952d
+BETWEEN_CLAUSES = re.compile(
+    r"(?i)[,;:](?!\d)|[，、；]|\s[-–—&+]\s|(?<!\S)(?:but|and|(?:al)?though|however|while|whereas|plus|yet|except|despite)(?!\S)"
+)
+
+
+def clauses_of(passage: str) -> list[str]:
+    return [own.strip() for own in BETWEEN_CLAUSES.split(passage) if HAS_CONTENT.search(own)]
 
 # %% ../../nbs/6_internals/text/12_cutting.ipynb #9e299b7f
 @lru_cache(2_000)

@@ -10,11 +10,12 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'BE', 'GREETINGS', 'ADDRESSEES', 'PLEASANTRIES', 'THANKS', 'THANKS_GO_ON', 'FAREWELLS', 'TAKES_THANKS',
            'TITLES', 'JOBS', 'ALSO_NAMES', 'DEVICES', 'ARTICLES', 'DETERMINERS', 'MAY_END_SENTENCE', 'POLITENESS',
            'CASELESS', 'CASELESS_UNITS', 'TAKES_LETTER', 'SIZES', 'SHORT_FORMS', 'SAME_BUT_FOR_NUMBER', 'SHORT_UNITS',
-           'ABBREVIATIONS', 'NUMBERED_PARTS', 'OUTER_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED', 'NOT_AFTER_RE',
-           'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES', 'GOES_WITH_DECLINING', 'OTHER_NON_ANSWERS',
-           'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES', 'REFERS_BACK',
-           'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO',
-           'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
+           'ABBREVIATIONS', 'AFTER_A_DOT', 'NUMBERED_PARTS', 'OUTER_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED',
+           'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES', 'GOES_WITH_DECLINING',
+           'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES',
+           'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM',
+           'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'VAGUE', 'UNRELATED_SENTENCES', 'listed',
+           'grouped']
 
 # %% ../../nbs/6_internals/text/01_english.ipynb #e5aee479
 def listed(words: str) -> frozenset[str]:
@@ -174,7 +175,10 @@ SHORT_UNITS = grouped("inch in; second s; day d; year y; pound lb")  # only afte
 ABBREVIATIONS = sorted(
     {group[-1] for group in SHORT_FORMS if len(group[-1]) > 1} - listed("ok info sun sat wed")
 )
-ABBREVIATIONS += "cl para paras incl excl max min est tel lb lbs oz ft tsp tbsp hr hrs pp viz resp".split()
+ABBREVIATIONS += "cl para paras incl excl max min est tel lb lbs oz ft tsp tbsp hr hrs pp viz resp al".split()
+AFTER_A_DOT = listed(
+    "com org net edu gov biz info app dev site store shop online page tech zip bat tar doc log csv js"
+)
 NUMBERED_PARTS = "section clause article chapter part paragraph rule step item §".split()
 OUTER_PARTS = "schedule annex appendix exhibit chapter part article".split()  # these hold clauses
 
