@@ -92,16 +92,17 @@ class Finding(NamedTuple):
         return max((gap.shortfall for gap in (self.overall, self.in_group) if gap), default=0)
 
 
-def findings_in(survey: Survey, members: list[Array]) -> list[Finding]:
+def findings_in(survey: Survey, members: list[Array], shares_risk: bool = True) -> list[Finding]:
     """The subjects that lower the rating, the worst first."""
     ratings, groups = survey.values, list(survey.parts())[1:]
+    overall_risk = 0.05 / max(1, len(members) * shares_risk)
+    group_risk = overall_risk / max(1, len(groups) * shares_risk)
     found = []
     for subject, is_member in enumerate(members):
-        overall = gap_between(ratings[is_member], ratings[~is_member], 0.05 / len(members))
+        overall = gap_between(ratings[is_member], ratings[~is_member], overall_risk)
         finding = Finding(subject, overall if overall and overall.shortfall else None, None, None)
         for name, is_in in groups:
-            risk = 0.05 / len(members) / len(groups)
-            gap = gap_between(ratings[is_member & is_in], ratings[is_member & ~is_in], risk)
+            gap = gap_between(ratings[is_member & is_in], ratings[is_member & ~is_in], group_risk)
             if gap and gap.shortfall > (finding.in_group.shortfall if finding.in_group else 0):
                 finding = finding._replace(group=name, in_group=gap)
         found.append(finding)
