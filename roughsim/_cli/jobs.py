@@ -82,7 +82,7 @@ class Sorting:
         columns = {
             option: [cell for (cell,) in table.cells([name])] for option, name in names.items() if name
         }
-        return {option: pd.Series(cells, table.places, object) for option, cells in columns.items()}
+        return {option: pd.Series(cells, table.frame.index, object) for option, cells in columns.items()}
 
 
 def check_new_codebook(path: Path | None) -> None:
@@ -130,16 +130,21 @@ def themes(
 
 # %% ../../nbs/6_internals/cli/03_jobs.ipynb #2babde15
 def correct(book: Any, path: Path, columns: list[str]) -> None:
+    from roughsim._common.cells import places
     from roughsim._files.data_frames import opened_table
     from roughsim._files.table import Wanted, frame_of
 
     with opened_table(path, Wanted(columns), takes_options=False) as table:
+        if not places(table.header, "code"):
+            raise ValueError("It has no column code. Correct an output that was made without --wide.")
         coded = frame_of(table.header, dict(enumerate(table.rows()))).assign(
             joined_texts=table.texts(columns)
         )
-        before = set(book.table["example"])
+        before = set(book.table.itertuples(False))
         book.correct(coded, column="joined_texts")
-    note(f"Learnt from {counted(len(set(book.table['example']) - before), 'new example')} in {path}.")
+    note(
+        f"The corrections gave {counted(len(set(book.table.itertuples(False)) - before), 'new or recoded example')}."
+    )
 
 
 @command
@@ -174,7 +179,7 @@ def code(
         correct(book, corrections, columns or table.header[:1])
     found = book.assign(texts, several=sorting.several, wide=wide)
     if sorting.report:
-        title = "Comments by code" if file == "-" else f"{Path(file).name} by code"
+        title = "Comments by code" if file == "-" else f"The comments in {Path(file).name}"
         sorting.write_counts(
             book.report(texts, sorting.report, several=sorting.several, title=title, **extras)
         )

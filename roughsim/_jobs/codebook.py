@@ -20,6 +20,7 @@ from .coder import Calls, CodeExplanation, Coder, explanation_of
 from roughsim._jobs.comments import (
     Heading,
     Statements,
+    boilerplate_in,
     strongest,
     without_markup,
 )
@@ -281,6 +282,12 @@ class Codebook:
         """
         with progress_bars(progress):
             rows, statements, calls = self._coded(texts, several)
+        plain = list(map(without_markup, dict.fromkeys(filter(None, rows.texts))))
+        for shared in boilerplate_in(plain).quoted(plain):
+            advice = f"If it is only a header or a footer, remove it, or list it in the codebook under the code {NO_CODE}."
+            warnings.warn(
+                f"Many texts have “{printable(shared, 300)}”, which was coded too. {advice}", stacklevel=2
+            )
         if wide:
             return self._wide(rows, statements, calls)
         columns = rows.columns(statements.rows)

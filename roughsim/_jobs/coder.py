@@ -56,10 +56,11 @@ def counted_words(scorer: GradedScorer, texts: list[str]) -> tuple[list[str], An
 
 
 def telling_words(scorer: GradedScorer, texts: list[str]) -> tuple[Any, Words]:
-    """The same, with no weight for the words of grammar."""
+    """The same, with no weight for figures and the words of grammar."""
     terms, counts, words = counted_words(scorer, texts)
     return counts, words._replace(
-        weights=words.weights * np.array([term not in STOP_WORDS for term in terms], bool)
+        weights=words.weights
+        * np.array([term not in STOP_WORDS and not term.isdigit() for term in terms], bool)
     )
 
 
@@ -198,11 +199,11 @@ class Coder:
             (leaning.max(axis=1).round(5) >= LEAST_LEAN) & (calls.membership > 0), leaning.argmax(axis=1), -1
         )
         stands = (calls.example >= 0) | ((calls.code >= 0) & ~calls.check)
-        is_overruled = ~stands & (earned != calls.best)
+        rival = np.where(earned != calls.best, calls.best, np.where(calls.code >= 0, calls.runner_up, -1))
         return calls._replace(
             code=np.where(stands, calls.code, earned),
             check=np.where(stands, calls.check, earned >= 0),
-            runner_up=np.where(is_overruled, calls.best, calls.runner_up),
+            runner_up=np.where(stands, calls.runner_up, rival),
         )
 
     def calls_by_clause(self, wholes: list[str]) -> tuple[Statements, Calls]:

@@ -56,9 +56,10 @@ class Survey:
         self.size, self.ratings, self.groups = size, ratings, groups
         self.values = np.full(size, np.nan) if ratings is None else ratings
         given = pd.Series(self.values).dropna()
-        reach = EDGE * (given.max() - given.min())
-        self.is_low = (self.values <= given.min() + reach) & (reach > 0)
-        self.is_high = (self.values >= given.max() - reach) & (reach > 0)
+        bottom, top = (1, 5) if 3 < given.max() <= 5 else (given.min(), given.max())
+        reach = EDGE * (top - bottom)
+        self.is_low = (self.values <= bottom + reach) & (reach > 0)
+        self.is_high = (self.values >= top - reach) & (reach > 0)
 
     def parts(self) -> Iterator[tuple[str, Array]]:
         yield ALL, np.ones(self.size, bool)

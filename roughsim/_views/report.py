@@ -38,7 +38,7 @@ small { opacity: .8 } summary > q, .line { display: block } h1 { font-size: 1.6e
 h3 { font-size: 1em; margin: 1em 0 .2em; break-after: avoid } ul { margin: 0; padding-left: 1.2em } li { margin: .2em 0 }
 table { width: 100%; border-collapse: collapse; font-size: .92em } tr { break-inside: avoid } tbody th { font-weight: normal }
 th, td { text-align: right; padding: .1em .3em } th:first-child { text-align: left; min-width: 4.5em } td { white-space: nowrap }
-thead th { overflow-wrap: normal } td:last-child { width: 20% } .worst { background: #d55e0022 } .worst > * { font-weight: bold }
+thead th { overflow-wrap: normal } td:last-child { width: 16% } .worst { background: #d55e0022 } .worst > * { font-weight: bold }
 @media print { details::details-content { content-visibility: visible; display: block } summary { list-style: none } .on-screen { display: none } }
 {% endblock %}
 {% block body %}
@@ -58,10 +58,10 @@ thead th { overflow-wrap: normal } td:last-child { width: 20% } .worst { backgro
 {% macro by_group(own) %}
 {% set rows = own.counts[1:] %}
 {% if rows %}
-<table><thead><tr><th></th><th>Comments</th>{% if has_ratings %}<th>Rating</th><th>Low</th><th>High</th><th>Share low</th>{% else %}<th>Share</th><th></th>{% endif %}</tr></thead>
+<table><thead><tr><th></th><th>On this subject</th>{% if has_ratings %}<th>Mean rating</th><th>Rated high</th><th>Rated low</th><th></th>{% else %}<th>Share</th><th></th>{% endif %}</tr></thead>
   {% for row in rows %}
   <tr{% if row.group == own.worst %} class="worst"{% endif %}><th>{{ row.group | said }}</th><td>{{ row.count | number }} of {{ row.total | number }}</td>
-  {% if has_ratings %}<td>{{ "%.1f" % row.rating if row.rated else "–" }}</td><td>{{ row.low | number }}</td><td>{{ row.high | number }}</td><td><span class="bar">{{ bar("low", row.low / (row.rated or 1)) }}</span></td>
+  {% if has_ratings %}<td>{{ "%.1f" % row.rating if row.rated else "–" }}</td><td>{{ row.high | number }}</td><td>{{ row.low | number }}</td><td><span class="bar">{{ bar("low", row.low / (row.rated or 1)) }}</span></td>
   {% else %}<td>{{ row.share | percent }}</td><td><span class="bar">{{ bar("sure", row.share / (rows | map(attribute="share") | max or 1)) }}</span></td>{% endif %}</tr>
   {% endfor %}
 </table>
@@ -70,20 +70,19 @@ thead th { overflow-wrap: normal } td:last-child { width: 20% } .worst { backgro
 {% for finding, own, quotes in findings %}
 <section class="finding">
 <h2>The subject “{{ own.name | said }}” {{ "may lower the rating" if not is_clear else "lowers the rating most" if loop.first else "also lowers the rating" }}{% if finding.group %}, {{ "above all " if finding.overall }}in {{ spoken(finding.group) | said }}{% endif %}</h2>
-<p>{% if finding.in_group %}In {{ spoken(finding.group) | said }}, its {{ finding.in_group.size | counted("rated comment") }} average <b>{{ "%.1f" % finding.in_group.mean }}</b>, against {{ "%.1f" % finding.in_group.rest }} for its other comments.{% endif +%}
+<p>{% if finding.in_group %}In {{ spoken(finding.group) | said }}, its {{ finding.in_group.size | counted("rated comment") }} average <b>{{ "%.1f" % finding.in_group.mean }}</b>, against {{ "%.1f" % finding.in_group.rest }} for comments on the same subject in the other {{ "months" if spoken(finding.group) != finding.group else "groups" }}.{% endif +%}
 {% if finding.overall %}In all, its {{ finding.overall.size | counted("rated comment") }} average <b>{{ "%.1f" % finding.overall.mean }}</b>, against {{ "%.1f" % finding.overall.rest }} for comments on anything else.{% endif +%}
 {% if not is_clear %}A gap of that size could be chance.{% endif +%}
 {% if own.counts[1:] and not finding.group %}No one month or group is clearly worse than the others.{% endif %}</p>
-{% if loop.first %}<ul>{% for own_quote in quotes %}<li>{{ quote(*own_quote) }}</li>{% endfor %}</ul><p>{{ by_group(own) }}{% endif %}
+{% if loop.first %}<ul>{% for own_quote in quotes %}<li>{{ quote(*own_quote) }}</li>{% endfor %}</ul><p>{{ by_group(own) }}{% if quotes %}<p><small>{{ notes[0] | said }}</small></p>{% endif %}{% endif %}
 </section>
 {% else %}
-{% if has_ratings %}<h2>No {{ noun }} clearly lowers the rating</h2>{% endif %}
+{% if has_ratings %}<h2>No subject clearly lowers the rating</h2>{% endif %}
 {% endfor %}
-{% if has_ratings %}<h2>Every {{ noun }}</h2>{% endif %}
-<p>Of {{ said | counted("text") }}, {{ placed | number }} came under {{ groups | counted(noun) }}, and {{ (said - placed) | number }} under none.
+{% if has_ratings %}<h2>Every subject</h2>{% endif %}
+<p>Of {{ said | counted("text") }}, {{ placed | number }} came under {{ groups | counted(noun) }}, or subjects, and {{ (said - placed) | number }} under none.
 {% if has_repeats %}A text counts once in each of its {{ noun }}s, so the shares add up to more than 100%.{% endif +%}
 {% if blanks %}Blank rows are left out ({{ blanks | number }}).{% endif +%}
-{% for note in notes %}{{ note | said }} {% endfor +%}
 <span class="on-screen">Open a {{ noun }} to read more.</span></p>
 <p>A program sorted the texts. <span class="key sure"></span> <b>Sure enough</b> means that a text very likely belongs where it was put.
 <span class="key doubt"></span> <b>To check</b> means that it may belong elsewhere, so a person should read it. Both are counted.</p>
@@ -118,6 +117,7 @@ thead th { overflow-wrap: normal } td:last-child { width: 20% } .worst { backgro
 {% else %}{{ listing("Sure enough", own.sure) }}{{ listing("To check", own.doubtful) }}{% endif %}
 </details>
 {% endfor %}
+{% if notes %}<h2>About the data</h2><p>{% for note in notes %}{{ note | said }} {% endfor %}</p>{% endif %}
 {% endblock %}"""
 MOST_EXAMPLES, MOST_FINDINGS, QUOTED = 12, 3, 4
 Quote = tuple[str, float | None]  # with its rating
@@ -148,10 +148,12 @@ def survey_of(rows: Rows, is_said: Array, rating: Any, by: Any) -> tuple[Survey,
         warnings.warn(warning, stacklevel=4)
     survey = Survey(is_said.sum(), ratings, groups)
     edges = []
-    if survey.is_low.any():
-        low, high = survey.values[survey.is_low].max(), survey.values[survey.is_high].min()
-        edges = [f"A low rating is {low:g} or less, and a high one is {high:g} or more."]
-    return survey, list(filter(None, [*edges, *of_ratings, how, *of_groups]))
+    for name, own, edge, beyond in [
+        ("low", survey.is_low, max, "less"),
+        ("high", survey.is_high, min, "more"),
+    ]:
+        edges += [f"A {name} rating is {edge(survey.values[own]):g} or {beyond}."] if own.any() else []
+    return survey, list(filter(None, [" ".join(edges), *of_ratings, how, *of_groups]))
 
 
 class Report:
@@ -231,7 +233,7 @@ def write_report(
         ],
         is_clear=bool(clear),
         sections=sections.values(),
-        notes=[*notes, *of_columns],
+        notes=[*of_columns, *notes],
         has_ratings=rating is not None,
         has_repeats=found["row"].duplicated().any(),
         examples=examples,
