@@ -22,6 +22,7 @@ from .._common.showing import as_plain_text, printable
 from .comments import Statements, is_non_answer
 from roughsim._jobs.votes import (
     LEAST_LEAN,
+    LEAST_WITH_ENCODER,
     SHORTEST_UPPER,
     WIDE_MARGIN,
     Words,
@@ -188,16 +189,17 @@ class Coder:
         return Calls(*(np.concatenate(column)[places] for column in zip(*batches)))
 
     def calls_on_clauses(self, clauses: list[str]) -> Calls:
-        """A clause keeps a code that is sure enough, and must otherwise earn one. An encoder needs no such help."""
+        """A clause keeps a code that is sure enough, and must otherwise earn one."""
         calls = self.calls(clauses)
         if self.encoder or not clauses:
-            return calls
-        leaning = np.vstack(
-            [leans(*telling_words(self.scorer, batch), self.directions) for batch in self.batches(clauses)]
-        )
-        earned = np.where(
-            (leaning.max(axis=1).round(5) >= LEAST_LEAN) & (calls.membership > 0), leaning.argmax(axis=1), -1
-        )
+            earned = np.where(calls.membership >= LEAST_WITH_ENCODER, calls.best, -1)
+        else:
+            batches = (
+                leans(*telling_words(self.scorer, batch), self.directions) for batch in self.batches(clauses)
+            )
+            leaning = np.vstack(list(batches))
+            earns = (leaning.max(axis=1).round(5) >= LEAST_LEAN) & (calls.membership > 0)
+            earned = np.where(earns, leaning.argmax(axis=1), -1)
         stands = (calls.example >= 0) | ((calls.code >= 0) & ~calls.check)
         rival = np.where(earned != calls.best, calls.best, np.where(calls.code >= 0, calls.runner_up, -1))
         return calls._replace(
