@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LARGEST_UNIVERSE', 'ENCODER_SHARE', 'IMAGINED_EXAMPLES', 'MAY_BE_A_DUPLICATE', 'TEXTS_AT_ONCE', 'CHARACTERS_AT_ONCE',
-           'ROWS_SHOWN', 'counted_words', 'telling_words', 'universe_of', 'word_profiles', 'Calls', 'Coder', 'rounded',
-           'CodeExplanation', 'reason_for', 'explanation_of']
+           'ROWS_SHOWN', 'counted_words', 'telling_words', 'universe_of', 'word_profiles', 'Calls', 'clauses_to_code',
+           'Coder', 'rounded', 'CodeExplanation', 'reason_for', 'explanation_of']
 
 # %% ../../nbs/6_internals/jobs/12_coder.ipynb #c0573e7d
 from collections.abc import Iterator
@@ -19,13 +19,14 @@ import pandas as pd
 from .._common.arrays import Array, has_vector, unit
 from .._common.batches import by_size, chunks
 from .._common.showing import as_plain_text, printable
-from .comments import Statements, is_non_answer
+from .comments import Statements, is_non_answer, statements_of
 from roughsim._jobs.votes import (
     LEAST_LEAN,
     LEAST_WITH_ENCODER,
     SHORTEST_UPPER,
     WIDE_MARGIN,
     Words,
+    bar_for,
     code_directions,
     dependency,
     example_weights,
@@ -101,6 +102,12 @@ class Calls(NamedTuple):
     check: Array
     runner_up: Array
     example: Array  # the one that the text is a duplicate of, or -1
+
+
+def clauses_to_code(passage: str, code: int, example: int) -> list[str]:
+    """None if the passage is an example, or is one clause that has its code already."""
+    clauses = clauses_of(passage) if example < 0 else []
+    return clauses if len(clauses) > 1 or code < 0 else []
 
 
 class Coder:
@@ -188,18 +195,19 @@ class Coder:
         places = [place_of[text] for text in texts]
         return Calls(*(np.concatenate(column)[places] for column in zip(*batches)))
 
-    def calls_on_clauses(self, clauses: list[str]) -> Calls:
+    def earned_codes(self, clauses: Statements, calls: Calls) -> Array:
+        bar = bar_for(np.bincount(clauses.rows)[clauses.rows])
+        if self.encoder or not clauses.texts:
+            return np.where(calls.membership >= LEAST_WITH_ENCODER * bar, calls.best, -1)
+        batches = self.batches(clauses.texts)
+        leaning = np.vstack([leans(*telling_words(self.scorer, batch), self.directions) for batch in batches])
+        earns = (leaning.max(axis=1).round(5) >= LEAST_LEAN * bar) & (calls.membership > 0)
+        return np.where(earns, leaning.argmax(axis=1), -1)
+
+    def calls_on_clauses(self, clauses: Statements) -> Calls:
         """A clause keeps a code that is sure enough, and must otherwise earn one."""
-        calls = self.calls(clauses)
-        if self.encoder or not clauses:
-            earned = np.where(calls.membership >= LEAST_WITH_ENCODER, calls.best, -1)
-        else:
-            batches = (
-                leans(*telling_words(self.scorer, batch), self.directions) for batch in self.batches(clauses)
-            )
-            leaning = np.vstack(list(batches))
-            earns = (leaning.max(axis=1).round(5) >= LEAST_LEAN) & (calls.membership > 0)
-            earned = np.where(earns, leaning.argmax(axis=1), -1)
+        calls = self.calls(clauses.texts)
+        earned = self.earned_codes(clauses, calls)
         stands = (calls.example >= 0) | ((calls.code >= 0) & ~calls.check)
         rival = np.where(earned != calls.best, calls.best, np.where(calls.code >= 0, calls.runner_up, -1))
         return calls._replace(
@@ -208,35 +216,30 @@ class Coder:
             runner_up=np.where(stands, calls.runner_up, rival),
         )
 
-    def calls_by_clause(self, wholes: list[str]) -> tuple[Statements, Calls]:
-        """The calls on the passages and the clauses of some texts. What is itself an example is not cut, and gets all its codes."""
+    def passages_in(self, text: str) -> list[str]:
+        """A text that is itself an example is not cut."""
+        return [text] if self.scorer.judge.key(text) in self.place_of else passages_of(text) or [""]
 
-        def is_example(text: str) -> bool:
-            return self.scorer.judge.key(text) in self.place_of
-
-        passages = [
-            (row, own)
-            for row, text in enumerate(wholes)
-            for own in is_example(text) * [text] or passages_of(text) or [""]
-        ]
-        by_passage = self.calls([text for _, text in passages])
-        clauses = []
-        for (row, text), code, example in zip(passages, by_passage.code, by_passage.example):
-            own = clauses_of(text) if example < 0 else []
-            clauses += [(row, clause) for clause in own if len(own) > 1 or code < 0]
-        found = [
-            *zip(
-                passages + clauses,
-                zip(*map(np.append, by_passage, self.calls_on_clauses([text for _, text in clauses]))),
-            )
-        ]
-        for statement, (*_, example) in list(found):
-            codes = np.flatnonzero(self.has_code[example]) if example >= 0 else ()
-            found += [(statement, (code, code, 1.0, False, -1, example)) for code in codes]
-        statements = Statements(
-            np.array([row for (row, _), _ in found], int), [text for (_, text), _ in found]
+    def with_all_codes(self, said: Statements, calls: Calls) -> tuple[Statements, Calls]:
+        """A statement that is an example gets a further call for each of that example's codes."""
+        copies = np.flatnonzero(calls.example >= 0)
+        which, codes = np.nonzero(self.has_code[calls.example[copies]])
+        places = copies[which]
+        further = Calls(*(column[places] for column in calls))._replace(
+            best=codes, code=codes, check=np.zeros(len(codes), bool), runner_up=np.full(len(codes), -1)
         )
-        return statements, Calls(*map(np.array, zip(*(call for _, call in found)))) if found else by_passage
+        repeated = Statements(said.rows[places], [said.texts[n] for n in places])
+        return said.plus(repeated), Calls(*map(np.append, calls, further))
+
+    def calls_by_clause(self, wholes: list[str]) -> tuple[Statements, Calls]:
+        """The calls on the passages of some texts, and on their clauses."""
+        passages = statements_of(range(len(wholes)), map(self.passages_in, wholes))
+        by_passage = self.calls(passages.texts)
+        clauses = statements_of(
+            passages.rows, map(clauses_to_code, passages.texts, by_passage.code, by_passage.example)
+        )
+        calls = Calls(*map(np.append, by_passage, self.calls_on_clauses(clauses)))
+        return self.with_all_codes(passages.plus(clauses), calls)
 
     def likeness_by_word(self, text: str) -> tuple[list[str], list[str], Array]:
         """The text's words, the closest word of the examples to each, and what each adds to its likeness to each example."""

@@ -8,7 +8,7 @@ __all__ = ['BLOCK_TAGS', 'INLINE_TAGS', 'ATTRIBUTES', 'BLOCK', 'INLINE', 'ENTITY
            'SHARE_IF_LONG', 'SHARE_IF_SHORT', 'MOSTLY', 'LARGE', 'LIKE_A_FORM', 'UNSPACED', 'HAN', 'JAPANESE_ENDING',
            'RUN', 'HYPHENATED', 'ORDINAL', 'KEYWORDS', 'MOST_READ', 'MOST_QUOTED', 'LONG_QUOTE', 'without_markup',
            'is_non_answer', 'pieces_of', 'Boilerplate', 'tells_a_story', 'shared_openings', 'boilerplate_in',
-           'Statements', 'statements_in', 'strongest', 'unspaced_words', 'is_keyword', 'candidates_in',
+           'Statements', 'statements_of', 'statements_in', 'strongest', 'unspaced_words', 'is_keyword', 'candidates_in',
            'shares_of_terms', 'is_one_word', 'keywords_of', 'telling_quote', 'Part', 'Heading']
 
 # %% ../../nbs/6_internals/jobs/09_comments.ipynb #f8104d82
@@ -161,14 +161,22 @@ class Statements(NamedTuple):
     rows: Array  # the comment that each is from
     texts: list[str]  # empty if there is nothing to compare
 
+    def plus(self, more: "Statements") -> "Statements":
+        return Statements(np.r_[self.rows, more.rows], self.texts + more.texts)
+
+
+def statements_of(rows: Iterable[int], parts: Iterable[list[str]]) -> Statements:
+    """From the parts into which each row was cut."""
+    pairs = [(row, text) for row, own in zip(rows, parts) for text in own]
+    return Statements(np.array([row for row, _ in pairs], int), [text for _, text in pairs])
+
 
 def statements_in(comments: list[str | None], boilerplate: Boilerplate, several: bool) -> Statements:
     said = {text: boilerplate.removed_from(without_markup(text or "")) for text in dict.fromkeys(comments)}
     if not several:
         return Statements(np.arange(len(comments)), [said[text] for text in comments])
     passages = {text: passages_of(own) or [""] for text, own in said.items()}
-    rows = np.repeat(np.arange(len(comments)), [len(passages[text]) for text in comments])
-    return Statements(rows, [passage for text in comments for passage in passages[text]])
+    return statements_of(range(len(comments)), map(passages.__getitem__, comments))
 
 
 def strongest(rows: Array, groups: Array, strengths: Array) -> Array:

@@ -6,7 +6,7 @@
 __all__ = ['WORD_RAMP', 'SHORTEST_UPPER', 'RIDGE', 'EVENING', 'TURNED_AWAY', 'LOWEST_FLOORS', 'HIGHEST_FLOOR', 'ENOUGH_EXAMPLES',
            'IMAGINED_ERRORS', 'NARROWEST_MARGIN', 'WIDE_MARGIN', 'LEAST_LEAN', 'LEAN_POWER', 'LEAST_WITH_ENCODER',
            'Words', 'relation_between', 'upper_approximations', 'scaled', 'profiles', 'dependency', 'votes',
-           'example_weights', 'floor_from', 'margins', 'sure_margin', 'code_directions', 'leans']
+           'example_weights', 'floor_from', 'margins', 'sure_margin', 'bar_for', 'code_directions', 'leans']
 
 # %% ../../nbs/3_beyond/19_codebook.ipynb #3bd31828
 from typing import Any, NamedTuple
@@ -109,6 +109,11 @@ def sure_margin(margin: Array, is_right: Array, precision: float) -> float | Non
 # %% ../../nbs/3_beyond/19_codebook.ipynb #73a0ad1b
 LEAST_LEAN, LEAN_POWER = 0.17, 1.5  # the power lets one telling word count for more than several faint ones
 LEAST_WITH_ENCODER = 0.07
+
+
+def bar_for(clauses: Array) -> Array:
+    """How many times higher the bar is, in a text with so many clauses."""
+    return np.asarray(np.sqrt(np.maximum(1, clauses / 3)))
 
 
 def code_directions(counts: Any, words: Words, has_code: Array) -> Array:

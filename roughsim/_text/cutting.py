@@ -113,8 +113,10 @@ def unspaced_ends(block: str) -> Iterator[int]:
 
 
 def is_whole(sentence: str, rest: str) -> bool:
-    if LABEL.fullmatch(sentence.strip("*_")) or not (
-        HAS_CONTENT.search(sentence) and HAS_CONTENT.search(rest)
+    if (
+        not HAS_CONTENT.search(rest)
+        or not HAS_CONTENT.search(sentence)
+        or LABEL.fullmatch(sentence.strip("*_"))
     ):
         return False
     ending = SHORT_ENDING.search(sentence[-20:])
