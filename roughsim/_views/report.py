@@ -39,6 +39,7 @@ h3 { font-size: 1em; margin: 1em 0 .2em; break-after: avoid } ul { margin: 0; pa
 table { width: 100%; border-collapse: collapse; font-size: .92em } tr { break-inside: avoid } tbody th { font-weight: normal }
 th, td { text-align: right; padding: .1em .3em } th:first-child { text-align: left; min-width: 4.5em } td { white-space: nowrap }
 thead th { overflow-wrap: normal } td:last-child { width: 16% } .worst { background: #d55e0022 } .worst > * { font-weight: bold }
+@media screen and (max-width: 30em) { table { font-size: .78em } th:first-child { min-width: 5em } tr > :last-child { display: none } }
 @media print { details::details-content { content-visibility: visible; display: block } summary { list-style: none } .on-screen { display: none } }
 {% endblock %}
 {% block body %}
