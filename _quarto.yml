@@ -17,7 +17,6 @@ website:
         contents:
           - 6_internals/book/04_guarantees.ipynb
           - { section: public, contents: 6_internals/public/*.ipynb }
-          - { section: common, contents: 6_internals/common/*.ipynb }
           - { section: text, contents: 6_internals/text/*.ipynb }
           - { section: relations, contents: 6_internals/relations/*.ipynb }
           - { section: judge, contents: 6_internals/judge/*.ipynb }
@@ -25,7 +24,6 @@ website:
           - { section: jobs, contents: 6_internals/jobs/*.ipynb }
           - { section: files, contents: 6_internals/files/*.ipynb }
           - { section: views, contents: 6_internals/views/*.ipynb }
-          - { section: cli, contents: 6_internals/cli/*.ipynb }
 
 filters: [links.lua]
 

@@ -1,10 +1,14 @@
 project:
   type: website
   output-dir: _docs
-  render: # the book's own scaffolding is left out
+  render: # the book's own scaffolding is left out, and so is the package's plumbing
     - "**/*.ipynb"
     - "!6_internals/book/0[1-35-9]_*.ipynb"
     - "!6_internals/book/1*_*.ipynb"
+    - "!6_internals/cli/*.ipynb"
+    - "!6_internals/common/*.ipynb"
+    - "!6_internals/files/0[1-7]_*.ipynb"
+    - "!6_internals/files/1*_*.ipynb"
     - "!6_internals/public/01_package.ipynb"
   post-render: ../tools/finish_site.py
 metadata-files: [../_quarto.yml]

@@ -5,6 +5,11 @@ local function section_id(fragment)
   return pandoc.read("# " .. fragment, "markdown-smart").blocks[1].identifier
 end
 
+-- These notebooks are not on the site (see _quarto.yml), so a link to one becomes plain text.
+local function is_plumbing(page)
+  return page:match("/cli/") or page:match("/common/") or page:match("/files/0[1-7]_") or page:match("/files/1%d_")
+end
+
 function Link(link)
   local page, fragment = link.target:match("^([^#]*)#?(.*)$")
   if page ~= "" and not page:match("%.ipynb$") then
@@ -12,6 +17,8 @@ function Link(link)
   end
   if quarto.doc.is_format("gfm") then
     link.target = "nbs/" .. link.target
+  elseif is_plumbing(page) then
+    return link.content
   elseif fragment ~= "" then
     link.target = page .. "#" .. section_id(fragment)
   end
