@@ -60,7 +60,9 @@ CONTRAST_FAULTS = r"""() => {
     return faults;
 }"""
 MOST_PAGES = 125
-LEFT_OUT = re.compile(r"6_internals/(book/(?!guarantees)|public/package|cli/|common/|files/(?!saving|benchmarks))")
+LEFT_OUT = re.compile(
+    r"6_internals/(book/(?!guarantees)|public/package|cli/|common/|files/(?!saving|benchmarks))"
+)
 
 
 def moving_faults(page) -> list[str]:
