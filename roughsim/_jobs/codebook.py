@@ -426,9 +426,8 @@ class Codebook:
         from roughsim._views.report import write_report
 
         rows, statements, calls = self._coded(texts, several)
-        quotes = statements.texts
         found = pd.DataFrame({"row": statements.rows, "group": calls.code, "sure": ~calls.check})
-        found["quote"] = pd.Series(quotes, dtype=object)
+        found["quote"] = pd.Series(statements.texts, dtype=object)
         best_first = found.iloc[np.argsort(-calls.membership, kind="stable")]
         headings = [Heading(printable(text_of(name))) for name in self.classes_.tolist()]
         return write_report(path, title, "code", headings, best_first, rows, rating, by)

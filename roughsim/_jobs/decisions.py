@@ -28,7 +28,7 @@ class Listing:
     def __init__(
         self, side: int, texts: Sequence[str | None], ids: Sequence[str] | None, named: set[str]
     ) -> None:
-        self.side, self.has_ids = side, ids is not None
+        self.has_ids = ids is not None
         self.of_row = [
             Subject(side, answer_key(text), own if own in named else "") if text and text.strip() else None
             for text, own in zip(texts, ids or [""] * len(texts))

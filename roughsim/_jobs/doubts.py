@@ -56,9 +56,9 @@ def may_be_variant(verdict: Verdict, score: float, word_is_habit: bool) -> bool:
     return has_one_more_word and not (word_is_habit and score >= LEAST_WITH_HABIT)
 
 
-def doubts(pair: Candidate, is_judged: bool = False) -> Iterator[str]:
-    """Each reason to check a pair, in words. `is_judged` says that its conflicts have been named already."""
-    verdict = Verdict("", "") if is_judged else pair.verdict
+def doubts(pair: Candidate) -> Iterator[str]:
+    """Each reason to check a pair, in words."""
+    verdict = pair.verdict
     if pair.is_near_refusal:
         yield "a pair much like it was answered no"
     if verdict.certain:
