@@ -48,7 +48,9 @@ ATTRIBUTES = r"(?:\s[^<>]*=[^<>]*)?\s*/?"
 BLOCK = re.compile(rf"(?i)</?(?:{BLOCK_TAGS})(?=[^<>]{{0,999}}>){ATTRIBUTES}>")
 INLINE = re.compile(rf"(?i)<![^<>]*>|</?(?:{INLINE_TAGS})(?=[^<>]{{0,999}}>){ATTRIBUTES}>")
 ENTITY = re.compile(r"&#?\w+;")
-UNSHOWN = re.compile(r"(?is)<(style|script|head)(?:\s[^<>]*=[^<>]*)?>.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)")
+UNSHOWN = re.compile(  # only up to a closing tag, so that a stray one hides no words
+    r"(?is)<(style|script|head)(?:\s[^<>]*=[^<>]*)?>(?:(?!<\1[\s>]).)*?</\1>|<!--(?:(?!<!--).)*?-->"
+)
 DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
