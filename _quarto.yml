@@ -23,7 +23,6 @@ website:
           - { section: models, contents: 6_internals/models/*.ipynb }
           - { section: jobs, contents: 6_internals/jobs/*.ipynb }
           - { section: files, contents: 6_internals/files/*.ipynb }
-          - { section: views, contents: 6_internals/views/*.ipynb }
 
 filters: [links.lua]
 

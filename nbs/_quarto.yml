@@ -10,5 +10,6 @@ project:
     - "!6_internals/files/0[1-7]_*.ipynb"
     - "!6_internals/files/1*_*.ipynb"
     - "!6_internals/public/01_package.ipynb"
+    - "!6_internals/views/*.ipynb"
   post-render: ../tools/finish_site.py
 metadata-files: [../_quarto.yml]

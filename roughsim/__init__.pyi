@@ -9,6 +9,7 @@ from ._files.data_frames import write_table as write_table
 from ._jobs.changes import diff as diff
 from ._jobs.changes import passages as passages
 from ._jobs.codebook import Codebook as Codebook
+from ._jobs.cover import cover as cover
 from ._jobs.index import Index as Index
 from ._jobs.joining import match as match
 from ._jobs.themes import Themes as Themes
@@ -22,6 +23,7 @@ from ._models.graded_rough import similarity as similarity
 from ._models.learned_rough import LearnedRough as LearnedRough
 from ._models.tolerance_rough import ToleranceRough as ToleranceRough
 from ._relations.encoder import ContextualVectors as ContextualVectors
+from ._relations.entailment import Entailment as Entailment
 from ._relations.vectors import load_vectors as load_vectors
 from ._text.phrasebook import Glossary as Glossary
 

@@ -61,7 +61,7 @@ CONTRAST_FAULTS = r"""() => {
 }"""
 MOST_PAGES = 125
 LEFT_OUT = re.compile(
-    r"6_internals/(book/(?!guarantees)|public/package|cli/|common/|files/(?!saving|benchmarks))"
+    r"6_internals/(book/(?!guarantees)|public/package|cli/|common/|views/|files/(?!saving|benchmarks))"
 )
 
 

@@ -22,6 +22,7 @@ if find_spec("sentence_transformers"):
 
     for encoder in ENCODERS.values():
         SentenceTransformer(encoder)
+    rs.Entailment()
 else:
-    print('The encoders by name were left out: they need pip install ".[context]".')
+    print('The encoders by name and the entailment model were left out: they need pip install ".[context]".')
 print("The data is in place.")

@@ -14,6 +14,7 @@ from typing import Any
 
 import pandas as pd
 
+from roughsim._relations import entailment
 from roughsim._relations.wordnet import nltk_path
 
 NLTK = {"wordnet": "corpora/wordnet", "stopwords": "corpora/stopwords", "word2vec": "models/word2vec_sample"}
@@ -42,12 +43,12 @@ def has_nltk_data(name: str) -> bool:
         return False
 
 
-def has_encoder(name: str) -> bool:
+def has_model(name: str, revision: str | None = None) -> bool:
     if not find_spec("sentence_transformers"):
         return False
     from huggingface_hub import try_to_load_from_cache
 
-    return isinstance(try_to_load_from_cache(ENCODERS[name], "model.safetensors"), str)
+    return isinstance(try_to_load_from_cache(name, "model.safetensors", revision=revision), str)
 
 
 @cache
@@ -64,12 +65,14 @@ def is_present(need: str) -> bool:
 
         found = (try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in FILES)
         return bool(find_spec("onnxruntime")) and all(isinstance(path, str) for path in found)
+    if need == "entailment":
+        return has_model(entailment.REPOSITORY, entailment.REVISION)
     if need == "dask":
         return bool(find_spec("distributed"))
     return (
         has_nltk_data(need)
         if need in NLTK
-        else has_encoder(need)
+        else has_model(ENCODERS[need])
         if need in ENCODERS
         else has_benchmark(need)
     )

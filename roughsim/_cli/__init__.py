@@ -11,12 +11,12 @@ import os
 import sys
 import warnings
 
-from . import commands, jobs
+from . import commands, documents, jobs
 from .options import app, note
 from .._common.showing import unwinding_when_stopped
 
 # %% ../../nbs/6_internals/cli/04_main.ipynb #20d5ed10
-MODULES_WITH_COMMANDS = commands, jobs  # importing them has added their commands to the app
+MODULES_WITH_COMMANDS = commands, jobs, documents  # importing them has added their commands to the app
 CLOSED_PIPE = 141  # the status that a shell expects
 
 

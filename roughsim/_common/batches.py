@@ -98,7 +98,7 @@ class Lock:
         self._lock.release()
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
-        return Lock, ()
+        return type(self), ()
 
 
 def renew_all_locks() -> None:

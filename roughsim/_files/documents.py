@@ -72,7 +72,7 @@ OTHER_STARTS = (b"%PDF", b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PN
 def text_document(text: str, name: FilePath) -> Document:
     if len(text) > MOST_CHARACTERS:
         raise ValueError(
-            f"{name} is too long: diff takes up to {MOST_CHARACTERS:,} characters. Compare it in parts."
+            f"{name} is too long: a document may have up to {MOST_CHARACTERS:,} characters. Take it in parts."
         )
     return Document(blocks_in(text))
 
@@ -86,7 +86,7 @@ def read_document(file: FilePath, encoding: str = "utf-8", content: bytes | None
     content = path.read_bytes() if content is None else content
     if path.suffix.lower() in OTHER_FORMATS or content.startswith(OTHER_STARTS):
         raise ValueError(
-            f"{file} is in a format that diff can't read. Save it as plain text, Markdown or docx."
+            f"{file} is in a format that can't be read as a document. Save it as plain text, Markdown or docx."
         )
     try:
         text = content.decode(encoding).removeprefix("\ufeff")

@@ -22,7 +22,9 @@ from .._common.batches import progress_bars
 from .._common.showing import FilePath, as_plain_text, printable
 from .comparing import Change, Pair, pairs_between
 from .rows import checked_model, labels
+from .second_reader import with_rewordings
 from .._models.model import Model, check_length, scorer_of
+from .._relations.entailment import Entailment, reader_of
 from .._text.cutting import passage_spans
 from .._text.outline import Passage, is_rule, passages_in
 
@@ -78,7 +80,7 @@ def checked_passages(document: "Document", name: str, model: Model) -> list[Pass
     own = passages_in(document.blocks) if len(document.blocks) <= MOST_PASSAGES else None
     if own is None or len(own) > MOST_PASSAGES:
         raise ValueError(
-            f"{name} is too long: diff takes up to {MOST_PASSAGES:,} passages. Compare it in parts."
+            f"{name} is too long: a document may have up to {MOST_PASSAGES:,} passages. Take it in parts."
         )
     for passage in own:
         check_length(model, passage.text, f"A passage of {name}")
@@ -189,7 +191,12 @@ class Changes:
 
 
 def diff(
-    a: str | os.PathLike[str], b: str | os.PathLike[str], *, model: Model | None = None, progress: bool = True
+    a: str | os.PathLike[str],
+    b: str | os.PathLike[str],
+    *,
+    model: Model | None = None,
+    entailment: Entailment | None = None,
+    progress: bool = True,
 ) -> Changes:
     """What changed between two versions of a document, and where.
 
@@ -198,6 +205,7 @@ def diff(
     a, b : the old text and the new, of up to 3 million characters and 30,000 passages each. A `pathlib.Path` is
         read as a file of plain text, Markdown or docx.
     model : what scores two passages, and whose glossary is used; by default, `GradedRough()`.
+    entailment : an `Entailment`. A passage that says the same in other words is then *reworded*, not *changed*.
     progress : show a bar on a long job, in a terminal or a notebook.
 
     Returns
@@ -209,7 +217,7 @@ def diff(
     >>> rs.diff("Meet at 5pm. Staff may attend.", "Meet at 17:00. Staff must attend.").table.kind.tolist()
     ['reworded', 'changed']
     """
-    model = checked_model(model)
+    model, reader = checked_model(model), reader_of(entailment)
     documents = document_of(a, "a"), document_of(b, "b")
     old, new = (checked_passages(document, name, model) for document, name in zip(documents, "ab"))
     names = names_of(documents[0].path, documents[1].path)
@@ -222,4 +230,6 @@ def diff(
         warnings.warn(warning, stacklevel=2)
     with progress_bars(progress):
         pairs = pairs_between(scorer_of(model), old, new)
+        if reader:
+            pairs = with_rewordings(pairs, scorer_of(model).judge, reader)
         return Changes(list(filter(is_worth_a_row, pairs)), model, names, told)

@@ -28,6 +28,7 @@ from roughsim._text.english import (
     ALIKE_LINKS,
     BE,
     CONJUNCTIONS,
+    DUTY_OF,
     FROM,
     LOOSE_LINKS,
     MODALITY_OF,
@@ -304,7 +305,8 @@ def rival_names(pair: Comparison) -> str:
 
 # %% ../../nbs/6_internals/judge/03_detectors.ipynb #5825bd78
 def differing_obligations(pair: Comparison) -> Findings:
-    modals = Gap(*([word for word in side if word.form in MODALITY_OF] for side in (pair.a, pair.b)))
-    in_a, in_b = ([MODALITY_OF[word.form] for word in side] for side in modals)
+    duty_of = MODALITY_OF | DUTY_OF
+    modals = Gap(*([word for word in side if word.form in duty_of] for side in (pair.a, pair.b)))
+    in_a, in_b = ([duty_of[word.form] for word in side] for side in modals)
     if in_a != in_b:
         yield from in_gap(modals)

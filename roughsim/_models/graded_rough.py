@@ -13,7 +13,6 @@ from abc import abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
-from functools import partial
 from itertools import compress, filterfalse
 from typing import Any, Self, cast
 
@@ -34,7 +33,7 @@ from roughsim._models.explanation import (
     side_of,
 )
 from .graded import Constants, Measurements, Pair, base_score, static_pair
-from .long_texts import account_at_any_length, inclusion_by_passages, scores_at_any_length
+from .long_texts import account_at_any_length, scores_at_any_length
 from roughsim._models.model import (
     Contrasts,
     Model,
@@ -46,12 +45,12 @@ from roughsim._models.model import (
     tidy,
 )
 from .quantities import COLUMN, QUANTITIES, RULE_COLUMNS, examine, quantities_of
-from .score import LEAST_IF_SAME_FORM, denied_heads, fading, final_score, said
+from .score import LEAST_IF_SAME_FORM, fading, final_score
 from .._relations.context import ENCODERS_SHARE
 from .._relations.encoder import DEFAULT_NAME, encoder_of
 from .._relations.vectors import EMBEDDED, Corpus, EmbeddedVectors, as_vectors
 from .._text.phrasebook import Glossary, Phrasebook, phrasebook_of
-from .._text.reading import Terms, read
+from .._text.reading import Terms
 from .._text.scanning import CLAUSE_END
 from .._text.tokens import is_literal
 
@@ -84,7 +83,7 @@ WORTH_COMPILING = 1_000  # pairs, over a model's life
 CHARACTERS_PER_PAIR = 200  # a longer pair counts as several
 
 
-TAKEN_BY_CLASH = 0.5  # of a score, by a glossary's `different`; of an inclusion, by a denial
+TAKEN_BY_CLASH = 0.5  # of a score, by a glossary's `different`
 LACKS = 0.6  # a text lacks a word if it has none with this cosine
 
 
@@ -123,8 +122,16 @@ class QuantityScorer(Scorer):
     @abstractmethod
     def account_of_quantities(self, a: str, b: str) -> Account | None: ...
 
+    @property
     @abstractmethod
-    def inclusion_account(self, a: str, b: str) -> Account | None: ...
+    def reader_of_words(self) -> "GradedScorer":
+        """The scorer whose relation between words is used for inclusion."""
+
+    def inclusion_account(self, a: str, b: str) -> Account | None:
+        from roughsim._models.saying import inclusion_account
+
+        account = inclusion_account(self.reader_of_words, a, b)
+        return account and account._replace(firings=self.glossary_notes(a, b) + account.firings)
 
     def glossary_notes(self, a: str, b: str) -> list[Firing]:
         notes = dict.fromkeys([*self.phrasebook.notes(a), *self.phrasebook.notes(b)])
@@ -331,29 +338,13 @@ class GradedScorer(QuantityScorer):
 
         return match_columns(pair.words, pair.present, nearness) | {"weight": pair.weights}
 
-    def inclusion_account(self, a: str, b: str) -> Account | None:
-        (pair,) = self.pairs([a], [b])
-        if not pair.has_words():
-            return None
-        in_a = pair.present[0] * 1.0
-        at_odds = set(read(" ".join(own for own, _ in self.phrasebook.clashing(a, b))).terms) - set(pair.b)
-        degrees = said(pair) * [word not in at_odds for word in pair.words]
-        contributions = shares(pair.weights * degrees, pair.weights @ in_a)
-        certain = degrees * (degrees > 1 - 1e-9)
-        columns = self.matches(pair) | membership_columns(
-            np.array([in_a, certain]), np.array([in_a, degrees])
-        )
-        missing = [word for word, lack in zip(pair.words, in_a - degrees) if lack > 0.5]
-        firings = self.glossary_notes(a, b) + [Firing("missing", ", ".join(missing), 1.0, 0.0)] * bool(
-            missing
-        )
-        score = float(contributions.sum())
-        lower = float(contributions @ (certain > 0))
-        upper = score
-        if denied := (denied_heads(pair.a) ^ denied_heads(pair.b)) & set(missing) & set(pair.b):
-            firings.append(Firing("negation", ", ".join(sorted(denied)), 1.0, -score * TAKEN_BY_CLASH))
-            score *= 1 - TAKEN_BY_CLASH
-        return Account(score, lower, upper, columns | {"contribution": contributions}, firings)
+    @property
+    def reader_of_words(self) -> Self:
+        return self
+
+    def universe(self, words: Terms) -> Pair:
+        """These words, each once and in this order, with no typo mended."""
+        return static_pair(words, [], self.word_vectors, self.constants, self.corpus)
 
     def account_of_quantities(self, a: str, b: str) -> Account | None:
         (pair,) = self.pairs([a], [b])
@@ -437,8 +428,7 @@ class QuantityModel(Model):
         ['cake']
         """
         scorer = self._scorer
-        included = partial(inclusion_by_passages, scorer, account_of=scorer.inclusion_account)
-        return explained(self, a, b, included if inclusion else scorer.account)
+        return explained(self, a, b, scorer.inclusion_account if inclusion else scorer.account)
 
     def inclusion(self, a: str, b: str) -> float:
         """How much of a is said in b, from 0 to 1.
@@ -451,7 +441,7 @@ class QuantityModel(Model):
         Returns
         -------
         The weighted share of the words of a that b has, or has close ones for. Each passage of a is
-        looked for in one passage of b.
+        looked for in one passage of b, or in two neighbours. It keeps a quarter of its share if b contradicts it.
 
         Examples
         --------

@@ -78,8 +78,9 @@ class LearnedScorer(QuantityScorer):
     def sketches(self, texts: list[str]) -> Array:
         return self.graded.sketches(texts)
 
-    def inclusion_account(self, a: str, b: str) -> Account | None:
-        return self.graded.inclusion_account(a, b)
+    @property
+    def reader_of_words(self) -> GradedScorer:
+        return self.graded
 
     def inputs(self, quantities: Array) -> dict[str, Array]:
         named = dict(zip(QUANTITIES, quantities.T))

@@ -4,24 +4,20 @@
 
 # %% auto #0
 __all__ = ['CANDIDATES', 'PairScores', 'AccountOf', 'nearest', 'Partner', 'partners', 'passage_share', 'scores_at_any_length',
-           'summed', 'account_at_any_length', 'substance', 'places_to_say', 'inclusion_by_passages']
+           'summed', 'account_at_any_length']
 
 # %% ../../nbs/6_internals/models/05_long_texts.ipynb #ef026a64
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .._common.arrays import Array, unit
-from .._judge.contrast import is_light
 from .._judge.sameness import have_same_terms
 from .explanation import Account, Firing, PassageRow, side_of
 from .model import Scorer
 from .._sets.passages import SHORT, above_chance, passage_weights, share_by_passages
 from .._text.cutting import plain_passages
-from .._text.english import REFERS_BACK
-from .._text.reading import read
 from .._text.tokens import normalise
 
 # %% ../../nbs/6_internals/models/05_long_texts.ipynb #f7d90a3f
@@ -144,38 +140,4 @@ def account_at_any_length(
         )
         parts.append((share * contribution / account.score if account.score else 0, account))
         passages.append(PassageRow(side, passage, match, score, share * contribution))
-    return summed(parts, passages)
-
-# %% ../../nbs/6_internals/models/05_long_texts.ipynb #44b58f2c
-def substance(passage: str) -> set[str]:
-    return {term for term in read(passage).terms if not is_light(term)}
-
-
-def places_to_say(passage: str, others: list[str], near: Array) -> Iterator[str]:
-    wanted = substance(passage)
-    for place in near.tolist():
-        yield others[place]
-        for first, second in pairwise(others[max(0, place - 1) : place + 2]):
-            both = substance(first) | substance(second)
-            is_the_two_joined = len(both & wanted) >= 0.8 * len(both)
-            if is_the_two_joined or not REFERS_BACK.isdisjoint(read(second).terms[:1]):
-                yield f"{first} {second}"
-
-
-def inclusion_by_passages(scorer: Scorer, a: str, b: str, account_of: AccountOf) -> Account | None:
-    own, others = plain_passages(a), plain_passages(b)
-    if not own or not others or len(own) == len(others) == 1:
-        return account_of(a, b)
-    copies = set(others)
-    parts, passages = [], []
-    for passage, weight, near in zip(own, passage_weights(own).tolist(), nearest(scorer, own, others)):
-        sources = [passage] if passage in copies else dict.fromkeys(places_to_say(passage, others, near))
-        accounts = [(account, source) for source in sources if (account := account_of(passage, source))]
-        is_there = float(passage in copies)
-        wordless = Account(
-            is_there, is_there, is_there, {}, [Firing("no usable words", passage, 1.0, is_there)]
-        )
-        best, source = max(accounts, key=lambda found: found[0].score, default=(wordless, ""))
-        parts.append((weight, best))
-        passages.append(PassageRow("a", passage, source, best.score, weight * best.score))
     return summed(parts, passages)

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['REPOSITORY', 'REVISION', 'FILES', 'LONGEST_WINDOW', 'PIECES_AT_ONCE', 'WINDOWS_AT_ONCE', 'LOADED_IN',
            'MOST_REMEMBERED', 'TEXTS_AT_ONCE', 'CHARACTERS_AT_ONCE', 'DEFAULT_NAME', 'Pieces', 'Network', 'model_file',
-           'cores', 'OnnxNetwork', 'TorchNetwork', 'Window', 'Calibration', 'line_of', 'Encoder', 'ContextualVectors',
-           'encoder_of']
+           'cores', 'OnnxNetwork', 'sentence_transformers', 'Torch', 'TorchNetwork', 'Window', 'Calibration', 'line_of',
+           'Encoder', 'ContextualVectors', 'encoder_of']
 
 # %% ../../nbs/6_internals/relations/03_encoder.ipynb #f621b425
 import hashlib
@@ -16,6 +16,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from importlib import import_module
 from itertools import groupby
 from typing import Any, NamedTuple, Protocol
 
@@ -132,16 +133,29 @@ WINDOWS_AT_ONCE = 32
 LOADED_IN = os.getpid()  # a forked process inherits this, and a new one has its own
 
 
+def sentence_transformers(user: str) -> Any:
+    try:
+        return import_module("sentence_transformers")
+    except ImportError as error:
+        raise ImportError(
+            f'{user} needs the extra roughsim[context]. In a checkout run: pip install ".[context]"; '
+            "or anywhere: pip install sentence-transformers"
+        ) from error
+
+
+class Torch(Lock):
+    """Held while a network runs. A forked process has lost torch's threads, and would wait for them."""
+
+    def __enter__(self) -> None:
+        super().__enter__()
+        if os.getpid() != LOADED_IN:
+            import_module("torch").set_num_threads(1)
+
+
 class TorchNetwork:
     def __init__(self, name: str, prompt: str | None) -> None:
-        try:
-            from sentence_transformers import SentenceTransformer
-        except ImportError as error:
-            raise ImportError(
-                'An encoder by name needs the extra roughsim[context]. In a checkout run: pip install ".[context]"; '
-                "or anywhere: pip install sentence-transformers"
-            ) from error
-        self.transformer = SentenceTransformer(name).eval().float()  # on a GPU, if there is one
+        library = sentence_transformers("An encoder by name")
+        self.transformer = library.SentenceTransformer(name).eval().float()  # on a GPU, if there is one
         if not getattr(self.transformer.tokenizer, "is_fast", False):
             raise ValueError(f"{name} is not a transformer with a fast tokenizer. Choose another model.")
         own_prompt = self.transformer.prompts.get(self.transformer.default_prompt_name or "", "")
@@ -151,14 +165,10 @@ class TorchNetwork:
                 f"{name} leaves its prompt out of its pooling, which roughsim can't do. Choose another model."
             )
         self.unknown_id = self.transformer.tokenizer.unk_token_id
-        self.lock = Lock()
-        self.process = os.getpid()
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, process=LOADED_IN)
+        self.torch = Torch()
 
     def cut(self, lines: list[str]) -> list[Pieces]:
-        with self.lock:
+        with self.torch:
             cut = self.transformer.tokenizer(
                 lines,
                 max_length=self.transformer.max_seq_length,
@@ -171,9 +181,6 @@ class TorchNetwork:
     def run(self, windows: list[list[int]]) -> Iterator[tuple[Array, Array]]:
         import torch
 
-        if self.process != os.getpid():  # a forked process has lost torch's threads, and would wait for them
-            self.process = os.getpid()
-            torch.set_num_threads(1)
         padding = self.transformer.tokenizer.pad_token_id or 0
         for start in range(0, len(windows), WINDOWS_AT_ONCE):
             batch = windows[start : start + WINDOWS_AT_ONCE]
@@ -185,7 +192,7 @@ class TorchNetwork:
             tensors = {
                 name: torch.tensor(rows, device=self.transformer.device) for name, rows in features.items()
             }
-            with self.lock, torch.inference_mode():
+            with self.torch, torch.inference_mode():
                 output = self.transformer(tensors)
             pieces, wholes = (
                 output[kind].cpu().numpy() for kind in ("token_embeddings", "sentence_embedding")

@@ -13,9 +13,9 @@ __all__ = ['PRONOUNS', 'AUXILIARIES', 'PREPOSITIONS', 'OTHER_GRAMMAR', 'NEGATED_
            'ABBREVIATIONS', 'AFTER_A_DOT', 'NUMBERED_PARTS', 'OUTER_PARTS', 'ONLY_PLURAL', 'NEVER_JOINED',
            'NOT_AFTER_RE', 'LETTERS_WITHOUT_ACCENTS', 'BRITISH_TO_AMERICAN', 'DECLINES', 'GOES_WITH_DECLINING',
            'OTHER_NON_ANSWERS', 'TOO_VAGUE_FOR_A_KEYWORD', 'CHINESE_PARTICLES', 'CHINESE_ADVERBS', 'PARAPHRASES',
-           'REFERS_BACK', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF', 'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM',
-           'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS', 'VAGUE', 'UNRELATED_SENTENCES', 'listed',
-           'grouped']
+           'REFERS_BACK', 'HEDGES', 'INDEFINITE', 'DUTY_OF', 'QUESTION_WORDS', 'OPENS_QUESTION', 'PERSON_OF',
+           'MODALITY_OF', 'PAST', 'QUANTIFIERS', 'FROM', 'TO', 'POINTED', 'LOOSE_LINKS', 'ALIKE_LINKS', 'SOFTENERS',
+           'VAGUE', 'UNRELATED_SENTENCES', 'listed', 'grouped']
 
 # %% ../../nbs/6_internals/text/01_english.ipynb #e5aee479
 def listed(words: str) -> frozenset[str]:
@@ -234,7 +234,16 @@ PARAPHRASES = grouped("""
     will am_going_to is_going_to are_going_to; why how_come; what which; much lot_of lots_of many;
     help_me help; through thru; until till; because because_of due_to; someone somebody; anyone anybody;
     everyone everybody; every each; while whilst; before prior_to""")
-REFERS_BACK = listed("it its they their he his she her this these those")
+REFERS_BACK = listed("it its they them their he him his she her this these those")
+HEDGES = listed("if whether unless may might could would maybe perhaps")  # what follows is not asserted
+INDEFINITE = listed("a an some several someone somebody there")
+DUTY_OF = {
+    word: group[0]
+    for group in grouped(
+        "must required obliged mandatory compulsory prohibited forbidden; may allowed permitted entitled"
+    )
+    for word in group
+}
 QUESTION_WORDS = listed("what which who whom whose where when why how")
 OPENS_QUESTION = listed(
     "am is are was were do does did have has had can could will would shall should may might must"

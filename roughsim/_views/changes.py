@@ -87,6 +87,10 @@ SECTIONS = {
         "Words were added, removed or replaced. Any of these may change the meaning.",
     ),
     "small": ("Small edits", "An article, a plural, a comma or a capital can change a meaning too."),
+    "reworded": (
+        "In other words",
+        "A language model finds that each version says what the other does. It can be wrong.",
+    ),
     "moved": (
         "In another order",
         "These have the same words and the same heading or clause, in another order.",
@@ -100,6 +104,8 @@ SECTIONS = {
 
 def labels_of(change: Change) -> list[str]:
     kind, findings = change.call
+    if "entailment" in dict(findings):
+        return ["Reworded"]
     if kind != "changed":
         return [{"reworded": "Form", "same": "Moved"}.get(kind, kind.capitalize())]
     labels = []
@@ -112,6 +118,8 @@ def labels_of(change: Change) -> list[str]:
 def section_of(change: Change, moved: bool) -> str:
     kind, findings = change.call
     names = {name for name, _ in findings}
+    if "entailment" in names:
+        return "reworded"
     if kind == "changed":
         return (
             "small"

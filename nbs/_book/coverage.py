@@ -1,0 +1,90 @@
+"""The data and the measures for the chapter on coverage."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn.metrics import roc_auc_score
+
+import roughsim as rs
+from roughsim._files.benchmarks import fetch, tab_separated
+from roughsim._jobs.second_reader import WINDOW
+from roughsim._relations.entailment import VERDICTS, reader_of
+
+CASES = Path(__file__).resolve().parent.parent / "3_beyond" / "cases"
+
+
+def cases(name: str) -> pd.DataFrame:
+    return pd.read_csv(CASES / f"{name}.tsv", sep="\t", quoting=3, keep_default_na=False)
+
+
+def sick_labels(file: str = "test_annotated") -> pd.DataFrame:
+    verdict_of = dict(zip(["ENTAILMENT", "CONTRADICTION", "NEUTRAL"], VERDICTS))
+    rows = tab_separated(f"sick/SICK_{file}.txt")[1:]
+    labelled = [(verdict_of[label.strip()], point, text) for _, text, point, _, label in rows]
+    return pd.DataFrame(labelled, columns=["verdict", "point", "text"])
+
+
+def qags(name: str, first_line: int = 1) -> pd.DataFrame:
+    """Every second line, counted from 0. A sentence is supported if most of its readers said so."""
+    lines = fetch(f"qags/mturk_{name}.jsonl").read_text(encoding="utf-8").splitlines()[first_line::2]
+    rows = [
+        (
+            np.mean([vote["response"] == "yes" for vote in own["responses"]]) > 0.5,
+            own["sentence"],
+            story["article"],
+        )
+        for story in map(json.loads, lines)
+        for own in story["summary_sentences"]
+    ]
+    return pd.DataFrame(rows, columns=["supported", "point", "text"])
+
+
+def row_by_row(pairs: pd.DataFrame, entailment: rs.Entailment | None = None) -> pd.DataFrame:
+    tables = [
+        rs.cover([point], [text], entailment=entailment).table for point, text in zip(pairs.point, pairs.text)
+    ]
+    return pd.concat(tables).set_axis(pairs.index)
+
+
+def judged(pairs: pd.DataFrame, entailment: rs.Entailment) -> dict[tuple[str, str], float]:
+    shares = {}
+    for name, reader in [("rules alone", None), ("rules, then the model", entailment)]:
+        found = row_by_row(pairs, reader)
+        is_right = found.verdict == pairs.verdict
+        shares[name, "right"] = is_right.mean()
+        shares[name, "not to check"] = (~found.check).mean()
+        shares[name, "right among those"] = is_right[~found.check].mean()
+    shares[name, "given to the model"] = (found.decided_by == "model").mean()
+    alone = reader_of(entailment).probabilities(pairs.text.tolist(), pairs.point.tolist())
+    shares["model alone", "right"] = (np.array(VERDICTS)[alone.argmax(axis=1)] == pairs.verdict).mean()
+    return shares
+
+
+def shared(point: str, text: str, length: int) -> float:
+    """The share of the point's runs of so many words that the text has too."""
+    own, other = (re.findall(r"\w+", side.lower()) for side in (point, text))
+    runs, other_runs = (set(zip(*(words[n:] for n in range(length)))) for words in (own, other))
+    return len(runs & other_runs) / max(1, len(runs))
+
+
+def best_window(point: str, text: str, entailment: rs.Entailment) -> float:
+    words = text.split()
+    windows = [" ".join(words[start : start + WINDOW]) for start in range(0, len(words), WINDOW - 30)]
+    return np.nanmax(reader_of(entailment).probabilities(windows, [point] * len(windows))[:, 0])
+
+
+def ranked(pairs: pd.DataFrame, entailment: rs.Entailment) -> dict[str, float]:
+    both = list(zip(pairs.point, pairs.text))
+    with_model = row_by_row(pairs, entailment)
+    scores = {
+        "shared words": [shared(*pair, 1) for pair in both],
+        "shared pairs of words": [shared(*pair, 2) for pair in both],
+        "rules alone": row_by_row(pairs).degree,
+        "rules, then the model": with_model.degree,
+        "model alone": [best_window(*pair, entailment) for pair in both],
+    }
+    aucs = {name: roc_auc_score(pairs.supported, own) for name, own in scores.items()}
+    return aucs | {"share given to the model": (with_model.decided_by == "model").mean()}
