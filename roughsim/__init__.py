@@ -11,4 +11,6 @@ import lazy_loader as _lazy_loader
 
 if __package__:  # which a notebook is not
     __getattr__, __dir__, _names = _lazy_loader.attach_stub(__name__, __file__)
-    __all__ = [name for name in _names if name not in ("rough", "fuzzy", "mamdani", "playground")]
+    __all__ = [
+        name for name in _names if name not in ("rough", "fuzzy", "relations", "mamdani", "playground")
+    ]

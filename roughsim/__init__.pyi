@@ -2,6 +2,7 @@
 from . import fuzzy as fuzzy
 from . import mamdani as mamdani
 from . import playground as playground
+from . import relations as relations
 from . import rough as rough
 from ._files.benchmarks import load_benchmark as load_benchmark
 from ._files.data_frames import read_table as read_table
@@ -20,6 +21,7 @@ from ._models.fuzzy_rough import FuzzyRough as FuzzyRough
 from ._models.graded_rough import GradedRough as GradedRough
 from ._models.graded_rough import explain as explain
 from ._models.graded_rough import similarity as similarity
+from ._models.leaderboard import leaderboard as leaderboard
 from ._models.learned_rough import LearnedRough as LearnedRough
 from ._models.tolerance_rough import ToleranceRough as ToleranceRough
 from ._relations.encoder import ContextualVectors as ContextualVectors

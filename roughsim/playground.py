@@ -24,14 +24,21 @@ except ImportError as error:
 
 # %% ../nbs/6_internals/public/05_widgets.ipynb #cef88c3f
 class _Panel(_ui.VBox):  # type: ignore[misc]
-    def __init__(self, controls: list[Any], view: Callable[[], View], waiting: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        controls: list[Any],
+        view: Callable[[], View],
+        waiting: Callable[[], str],
+        above_headline: int | None = None,
+    ) -> None:
         self.view = view
         self.waiting = waiting
         self.paused = False
         self.headline = _ui.HTML()
         self.account = _ui.HTML(layout={"overflow": "auto"})
         self.figures = _row([])
-        super().__init__([*controls, self.headline, self.figures, self.account])
+        above = controls[:above_headline]
+        super().__init__([*above, self.headline, *controls[len(above) :], self.figures, self.account])
         self.refresh()
 
     def announce(self, text: str, colour: str = "inherit") -> None:
@@ -92,7 +99,7 @@ def _explained(control: Any, meaning: str) -> Any:
 def sentences(
     a: str = "Three boys are jumping in the leaves.", b: str = "Three kids are jumping in the leaves."
 ) -> Any:
-    """A widget: two sentences, a model and its constants.
+    """A widget: two sentences, a model and its constants. Press Enter after you change a sentence.
 
     Parameters
     ----------
@@ -107,7 +114,8 @@ def sentences(
     >>> panel = rs.playground.sentences("A dog runs", "A puppy is running")
     """
     box_a, box_b = (
-        _ui.Text(text, description=name, layout={"width": "95%"}) for name, text in [("a", a), ("b", b)]
+        _ui.Text(text, description=name, continuous_update=False, layout={"width": "95%"})
+        for name, text in [("a", a), ("b", b)]
     )
     controls: dict[str, Any] = {}
     pages = []
@@ -127,7 +135,7 @@ def sentences(
     def waiting() -> str:
         return "Working… WordNet takes a moment to load at first." if model.value == "Yadav" else "Working…"
 
-    return _Panel([box_a, box_b, model, settings], view, waiting).follow(
+    return _Panel([box_a, box_b, model, settings], view, waiting, above_headline=2).follow(
         [box_a, box_b, model, *controls.values()]
     )
 

@@ -86,9 +86,16 @@ def play(page: Page) -> None:
     expect(page.locator(".jp-RenderedImage")).to_have_count(0)  # the still pictures have given way
 
     slide(page, "ramp high", "ArrowRight", 3, score)
-    control(page, "b").locator("input").fill("")
+    box = control(page, "b").locator("input")
+    before = score.inner_text()
+    box.fill("")
+    page.wait_for_timeout(1500)
+    expect(score).to_have_text(before)  # nothing is drawn until Enter is pressed
+    assert 0 < score.bounding_box()["y"] - box.bounding_box()["y"] < 80, "The score is far from the sentences."
+    box.press("Enter")
     expect(score).to_contain_text("Type a sentence")
-    control(page, "b").locator("input").fill("Kids aren't jumping for $5 or $6 猫 😀")
+    box.fill("Kids aren't jumping for $5 or $6 猫 😀")
+    box.press("Enter")
     expect(page.get_by_text("3 / $5, $6")).to_be_visible()
     if SHOTS:
         page.screenshot(path=SHOTS / "playground.png")

@@ -294,7 +294,6 @@ class Index:
         table["decided"] = np.array(answers.are_decided(np.where(kept, -1, leader).tolist()), bool)
         return as_plain_text(pd.DataFrame(table))
 
-    @listing_kinds
     def groups(
         self, threshold: float = 0.7, *, ignore: Iterable[str] = ("numbers",), progress: bool = True
     ) -> pd.DataFrame:
@@ -304,7 +303,8 @@ class Index:
         ----------
         threshold : the least base score of each member with its group's representative. Texts that differ in form alone always
             share a group.
-        ignore : the kinds of conflict that don't keep two texts apart. {kinds}
+        ignore : the kinds of conflict that don't keep two texts apart. Only five kinds ever do: negation, numbers,
+            opposites, order and glossary. Numbers are ignored unless you pass `ignore=()`.
         progress : show a bar on a long job, in a terminal or a notebook.
 
         Returns

@@ -5,6 +5,8 @@
 # %% ../../nbs/6_internals/models/13_evaluation.ipynb #faf7aa91
 from __future__ import annotations
 
+import warnings
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -13,11 +15,12 @@ import pandas as pd
 from .._common.arrays import Array, in_range, one_of
 from .._common.batches import chunks
 from .metrics import mse, pearson, spearman
-from .model import Model, checked_texts, scorer_of
+from .model import Model, checked_texts, ratings, scorer_of
 
 # %% auto #0
-__all__ = ['LABELS', 'Z_95', 'auc', 'counts_at_each_score', 'average_precision', 'on_scale', 'check_columns', 'evaluate',
-           'wilson', 'yes_or_no', 'choose_threshold']
+__all__ = ['LABELS', 'ANY_SCALE', 'ROUNDING', 'Metric', 'Z_95', 'auc', 'counts_at_each_score', 'average_precision', 'on_scale',
+           'check_columns', 'scale_of', 'guesses_of', 'guesses_and_gold', 'metrics_for', 'evaluate', 'wilson',
+           'yes_or_no', 'choose_threshold']
 
 # %% ../../nbs/6_internals/models/13_evaluation.ipynb #3576c929
 def auc(scores: Array, gold: Array) -> float:
@@ -38,6 +41,8 @@ def average_precision(scores: Array, gold: Array) -> float:
 
 # %% ../../nbs/6_internals/models/13_evaluation.ipynb #f6e22a64
 LABELS = {"yes": 1, "y": 1, "true": 1, "no": 0, "n": 0, "false": 0, "": np.nan, "n/a": np.nan}
+ANY_SCALE = -1e300, 1e300
+ROUNDING = 1e-4  # by which a cosine may pass 1
 
 
 def on_scale(gold: Any, scale: Any) -> tuple[Array, float, float]:
@@ -66,15 +71,79 @@ def check_columns(pairs: Any) -> None:
         raise ValueError("pairs must be a DataFrame with the columns a, b and gold. Rename yours to match.")
 
 
-def evaluate(model: Model, pairs: pd.DataFrame, *, scale: tuple[float, float] = (0, 5)) -> pd.Series[float]:
+def scale_of(gold: Any, scale: Any) -> Any:
+    """The scale that was given, or that a benchmark carries, or that the gold values show."""
+    if scale is not None:
+        return scale
+    values, _, _ = on_scale(gold, ANY_SCALE)
+    known = values[~np.isnan(values)]
+    if np.isin(known, [0, 1]).all():
+        return 0, 1
+    if carried := getattr(gold, "attrs", {}).get("scale"):
+        return carried
+    if known.min() >= 1 or known.max() <= 1:
+        span = f"{known.min():g} to {known.max():g}"
+        warnings.warn(
+            f"gold runs from {span}, and its scale was taken to be (0, 5). Pass scale= to say.", stacklevel=4
+        )
+    return 0, 5
+
+
+def guesses_of(system: Any, name: str, pairs: pd.DataFrame, low: float, high: float) -> Array:
+    """What a model, a function or an array says of each pair, on the gold's scale."""
+    if isinstance(system, Model):
+        return ratings(system, pairs["a"], pairs["b"], low, high)
+    if isinstance(system, type):
+        raise TypeError(f"{name} is a class. Pass a model, as in {system.__name__}().")
+    scores = system(pairs["a"].tolist(), pairs["b"].tolist()) if callable(system) else system
+    if isinstance(scores, pd.Series) and scores.index.is_unique and not callable(system):
+        scores = scores.loc[pairs.index] if set(scores.index) == set(pairs.index) else scores
+    try:
+        values = np.array(scores, float)
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"{name} must be a roughsim model, a function of two lists, or an array of scores."
+        ) from None
+    if values.shape != (len(pairs),) or np.isinf(values).any():
+        raise ValueError(
+            f"{name} must give one finite score for each of the {len(pairs):,} pairs, not {values.shape}."
+        )
+    is_rating = (values > 1 + ROUNDING).any()
+    return values if is_rating else low + (high - low) * values
+
+
+def guesses_and_gold(systems: Mapping[Any, Any], pairs: pd.DataFrame, scale: Any) -> tuple[Array, Array]:
+    """A row of guesses for each system, and the gold, for the pairs that have no gap."""
+    check_columns(pairs)
+    gold, low, high = on_scale(pairs["gold"], scale_of(pairs["gold"], scale))
+    guesses = np.array([guesses_of(system, str(name), pairs, low, high) for name, system in systems.items()])
+    whole = ~np.isnan(guesses + gold).any(axis=0)
+    if whole.sum() < 2:
+        raise ValueError("pairs needs at least two rows with both texts and a gold value.")
+    return guesses[:, whole], gold[whole]
+
+
+Metric = Callable[[Array, Array], float]
+
+
+def metrics_for(gold: Array) -> list[Metric]:
+    return [pearson, spearman, mse, *([auc, average_precision] if set(gold) == {0, 1} else [])]
+
+
+def evaluate(
+    model: Any, pairs: pd.DataFrame, *, scale: tuple[float, float] | None = None
+) -> pd.Series[float]:
     """How well a model agrees with people.
 
     Parameters
     ----------
-    model : any roughsim model.
+    model : a roughsim model; or a function `f(a, b)` that scores two lists of texts, row by row; or an array of
+        scores. Scores from 0 to 1 are stretched over the scale. If any is above 1, all are taken as they are.
+        `FuzzyRough` is judged by its rank, as in its paper.
     pairs : a table with the texts in `a` and `b`, and ratings or yes/no labels in `gold`. Rows with a gap
         are left out.
-    scale : the gold values that scores of 0 and 1 stand for: (0, 1) for labels.
+    scale : the gold values that scores of 0 and 1 stand for. Only `mse` depends on it. A table from
+        `load_benchmark` carries its own, and labels have (0, 1). For any other ratings the default is (0, 5).
 
     Returns
     -------
@@ -83,18 +152,11 @@ def evaluate(model: Model, pairs: pd.DataFrame, *, scale: tuple[float, float] = 
     Examples
     --------
     >>> pairs = pd.DataFrame({"a": ["my card"] * 2, "b": ["My card", "rain"], "gold": ["yes", "no"]})
-    >>> print(rs.evaluate(rs.GradedRough(), pairs, scale=(0, 1)).auc)
+    >>> print(rs.evaluate(rs.GradedRough(), pairs).auc)
     1.0
     """
-    check_columns(pairs)
-    gold, low, high = on_scale(pairs["gold"], scale)
-    guess = low + (high - low) * model.score(pairs["a"], pairs["b"])
-    whole = ~np.isnan(guess + gold)
-    if whole.sum() < 2:
-        raise ValueError("pairs needs at least two rows with both texts and a gold value.")
-    is_yes_no = set(gold[whole]) == {0, 1}
-    metrics = [pearson, spearman, mse, *([auc, average_precision] if is_yes_no else [])]
-    return pd.Series({metric.__name__: metric(guess[whole], gold[whole]) for metric in metrics})
+    (guess,), gold = guesses_and_gold({"model": model}, pairs, scale)
+    return pd.Series({metric.__name__: metric(guess, gold) for metric in metrics_for(gold)})
 
 # %% ../../nbs/6_internals/models/13_evaluation.ipynb #d5932b22
 Z_95 = 1.96
@@ -107,7 +169,7 @@ def wilson(right: float, total: float) -> tuple[float, float]:
 
 
 def yes_or_no(gold: Any) -> Array:
-    labels, _, _ = on_scale(gold, (-1e300, 1e300))
+    labels, _, _ = on_scale(gold, ANY_SCALE)
     if not np.isin(labels[~np.isnan(labels)], [0, 1]).all():
         raise ValueError(
             "gold must be yes or no for each pair. Turn ratings into that, as in pairs.gold >= 4."

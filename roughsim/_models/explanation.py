@@ -162,8 +162,8 @@ class Explanation:
     lower_similarity, upper_similarity : how alike the two lower, and the two upper, approximations are.
         They are not bounds on the score.
     words : a table: `word`; its `side`, a, b, both or neither; its best `match` in the other text, with
-        their `closeness`; its `weight`; how certainly (`lower_a`, `lower_b`) and possibly (`upper_a`,
-        `upper_b`) it belongs to each text; and its `contribution`.
+        their `closeness`; its `weight`; its membership of each text's lower approximation (`lower_a`, `lower_b`)
+        and upper one (`upper_a`, `upper_b`); and its `contribution`.
     rules : a table of those that fired: `rule`, `evidence`, `strength`, `effect`.
     passages : for long texts, a table: `side`; the `passage`; its best `match` in the other text, with their
         `closeness`; and its `contribution`. It is empty for texts that were compared as wholes.
@@ -237,7 +237,7 @@ class Explanation:
 
 # %% ../../nbs/6_internals/models/01_explanations.ipynb #c35023d7
 MOST_ROWS = 60
-HEADINGS = ["word", "in", "best match", "certainly shared", "possibly shared", "adds"]
+HEADINGS = ["word", "in", "best match", "shared (lower)", "shared (upper)", "adds"]
 TEXT_HEADINGS = 3  # the rest are numbers, and are set to the right
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CODE_WEIGHT', 'BLOCK_CELLS', 'ramp', 'Constants', 'weights', 'in_corpus', 'WordFeatures', 'word_features', 'Pair',
            'spellings_of', 'static_pair', 'blocks', 'approximate', 'Measurements', 'graded_m3_terms', 'measurements',
-           'base_score']
+           'mix']
 
 # %% ../../nbs/3_beyond/08_graded.ipynb #03a50969
 from collections.abc import Callable, Iterator, Mapping
@@ -211,6 +211,6 @@ def measurements(pair: Pair, lowers: Array, uppers: Array) -> Measurements:
     return Measurements(upper, lower, graded_m3_terms(pair))
 
 
-def base_score(measured: Measurements, constants: Constants) -> Array:
+def mix(measured: Measurements, constants: Constants) -> Array:
     approximations = constants.lam * measured.upper + (1 - constants.lam) * measured.lower
     return constants.cosine * measured.cosine + (1 - constants.cosine) * approximations

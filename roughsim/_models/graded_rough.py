@@ -32,7 +32,7 @@ from roughsim._models.explanation import (
     shares,
     side_of,
 )
-from .graded import Constants, Measurements, Pair, base_score, static_pair
+from .graded import Constants, Measurements, Pair, mix, static_pair
 from .long_texts import account_at_any_length, scores_at_any_length
 from roughsim._models.model import (
     Contrasts,
@@ -319,7 +319,7 @@ class GradedScorer(QuantityScorer):
     def from_quantities(self, quantities: Array) -> Array:
         named = dict(zip(QUANTITIES, quantities.T))
         measured = Measurements(named["upper similarity"], named["lower similarity"], named["cosine"])
-        return final_score(base_score(measured, self.constants), named, self.constants)
+        return final_score(mix(measured, self.constants), named, self.constants)
 
     def terms_of(self, texts: list[str]) -> list[Terms]:
         if len(texts) < WORTH_COMPILING:
@@ -351,7 +351,7 @@ class GradedScorer(QuantityScorer):
         if not pair.has_words():
             return None
         findings = examine(pair, self.constants)
-        contributions = base_score(self.blended(findings.terms, pair, a, b), self.constants)
+        contributions = mix(self.blended(findings.terms, pair, a, b), self.constants)
         base = max(0.0, float(contributions.sum()))
         score = base**self.constants.lift
         contributions = shares(score * contributions, base)

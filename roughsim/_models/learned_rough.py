@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_limits
 from .._common.arrays import Array, Texts
 from .._common.batches import chunks
 from .._common.showing import FilePath
-from .evaluate import on_scale
+from .evaluate import on_scale, scale_of
 from .explanation import Account, Firing
 from .graded_rough import GradedScorer, QuantityModel, QuantityScorer, new_scorer
 from .model import checked_texts, restored
@@ -177,14 +177,16 @@ class LearnedRough(QuantityModel):
     ) -> None:
         self._scorer = LearnedScorer(new_scorer(self, vectors, glossary, corpus), [])
 
-    def fit(self, a: Texts, b: Texts, gold: Iterable[Any], *, scale: tuple[float, float] = (0, 5)) -> Self:
-        """Learn from rated pairs, replacing any earlier rules. For yes/no labels pass `scale=(0, 1)`.
+    def fit(
+        self, a: Texts, b: Texts, gold: Iterable[Any], *, scale: tuple[float, float] | None = None
+    ) -> Self:
+        """Learn from rated pairs, replacing any earlier rules.
 
         Parameters
         ----------
         a, b : sequences of texts.
         gold : people's rating of each pair: numbers, True and False, or "yes" and "no".
-        scale : the gold values that scores of 0 and 1 stand for.
+        scale : the gold values that scores of 0 and 1 stand for. Its default is as for `evaluate`.
 
         Returns
         -------
@@ -204,6 +206,7 @@ class LearnedRough(QuantityModel):
             raise ValueError(
                 f"a, b and gold must have the same length, not {len(first)}, {len(second)} and {len(labels)}."
             )
+        scale = scale_of(gold if hasattr(gold, "attrs") else labels, scale)
         self._scorer = fitted(self._scorer, first, second, targets(labels, scale))
         return self
 

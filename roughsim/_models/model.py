@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MAX_CELLS', 'M', 'V', 'CHANGING', 'CHARACTERS_PER_WORD', 'Contrasts', 'Scorer', 'wordless_score', 'tidy',
-           'settled_scores', 'explained', 'Model', 'scorer_of', 'restored', 'Setting', 'check_length', 'checked_text',
-           'checked_texts']
+           'settled_scores', 'explained', 'Model', 'scorer_of', 'ratings', 'restored', 'Setting', 'check_length',
+           'checked_text', 'checked_texts']
 
 # %% ../../nbs/6_internals/models/02_model.ipynb #b0964723
 from abc import ABC, abstractmethod
@@ -55,6 +55,10 @@ class Scorer(ABC):
     def base_scores(self, a: list[str], b: list[str]) -> Array:
         """The scores before any contrast rules, with no NaN."""
         return settled_scores(self, a, b)
+
+    def for_ratings(self, low: float, high: float) -> tuple[Self, float, float]:
+        """The scorer that stands for this one against people's ratings, and what its 0 and its 1 stand for."""
+        return self, low, high
 
     def ignoring(self, kinds: frozenset[str]) -> Self:
         """The same scorer for a job in which these kinds of difference don't count."""
@@ -256,6 +260,13 @@ CHANGING = Lock()  # held from reading a model's scorer to replacing it, so that
 
 def scorer_of(model: Model) -> Scorer:
     return cast(Scorer, model._scorer)  # noqa: SLF001
+
+
+def ratings(model: Model, a: Texts, b: Texts, low: float, high: float) -> Array:
+    """The model's guesses at people's ratings, on their scale."""
+    rater = copy(model)
+    rater._scorer, low, high = scorer_of(model).for_ratings(low, high)  # noqa: SLF001
+    return np.asarray(low + (high - low) * rater.score(a, b))
 
 
 def restored(kind: type[M], record: dict[str, Any], vectors: Any) -> M:

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['BLUE', 'ORANGE', 'GREEN', 'RED', 'PINK', 'SKY', 'GREY', 'PALE', 'COLOURS', 'WIDTH', 'USUAL_FONT', 'MOST_WORDS',
            'WORDS_AT', 'BARS_AT', 'LONGEST_BAR', 'MOST_THEMES', 'PARTS', 'font_with', 'Picture', 'label', 'key_to',
-           'slopes', 'bars', 'word_box', 'in_reading_order', 'added_by', 'draw_word', 'draw_match', 'match_figure',
-           'themes_figure']
+           'slopes', 'bars', 'intervals', 'word_box', 'in_reading_order', 'added_by', 'draw_word', 'draw_match',
+           'match_figure', 'themes_figure']
 
 # %% ../../nbs/6_internals/views/01_plots.ipynb #f4ab1416
 import io
@@ -126,6 +126,17 @@ def bars(names: Sequence[str], values: Any, xlabel: str, form: str = "%g") -> Pi
     axes.margins(x=0.25)
     return figure
 
+# %% ../../nbs/6_internals/views/01_plots.ipynb #6dfaeace
+def intervals(names: Sequence[str], values: Any, lows: Any, highs: Any, xlabel: str) -> Picture:
+    """A point for each name, on a line from its low to its high."""
+    figure = Picture(0.8 + 0.3 * len(names))
+    (axes,) = figure.panels(xlabel=f"{xlabel}, with its 95% interval")
+    axes.hlines(range(len(names)), lows, highs, color=BLUE)
+    axes.scatter(values, range(len(names)), color=BLUE)
+    axes.set_yticks(range(len(names)), [label(name, 36) for name in names], size=9, parse_math=False)
+    axes.set_ylim(len(names) - 0.5, -0.5)
+    return figure
+
 # %% ../../nbs/6_internals/views/01_plots.ipynb #9c6dc475
 def word_box(axes: Any, x: float, y: float, word: str, colour: str, **placing: Any) -> None:
     box = {"boxstyle": "round,pad=0.25", "fc": colour, "ec": GREY}
@@ -215,7 +226,7 @@ def match_figure(score: float, rows: list[WordRow], rules: Sequence[Any], orders
         Line2D([], [], color=RED, marker="$ab$", ms=11, lw=0, mew=0.2, label="no match"),
     ]
     if largest:
-        keys += [Patch(color=BLUE, label="certainly shared"), Patch(color=SKY, label="possibly shared")]
+        keys += [Patch(color=BLUE, label="shared (lower)"), Patch(color=SKY, label="shared (upper)")]
     figure.legend(handles=keys, loc="outside lower center", ncols=2, frameon=False, fontsize=9)
     return figure
 
