@@ -16,7 +16,6 @@ website:
       - section: 6 Internals
         contents:
           - 6_internals/book/04_guarantees.ipynb
-          - { section: public, contents: 6_internals/public/*.ipynb }
           - { section: text, contents: 6_internals/text/*.ipynb }
           - { section: relations, contents: 6_internals/relations/*.ipynb }
           - { section: judge, contents: 6_internals/judge/*.ipynb }
@@ -33,6 +32,7 @@ format:
     respect-user-color-scheme: true
     highlight-style: a11y
     css: styles.css
+    include-after-body: scroll_cues.html
     toc: true
     code-copy: true
     lightbox: { match: auto, desc-position: bottom }

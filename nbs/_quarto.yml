@@ -9,7 +9,8 @@ project:
     - "!6_internals/common/*.ipynb"
     - "!6_internals/files/0[1-7]_*.ipynb"
     - "!6_internals/files/1*_*.ipynb"
-    - "!6_internals/public/01_package.ipynb"
+    - "!6_internals/public/*.ipynb"
+    - "!3_beyond/2[12]_*.ipynb" # these only point to the reference, for links in older READMEs
     - "!6_internals/views/*.ipynb"
   post-render: ../tools/finish_site.py
 metadata-files: [../_quarto.yml]

@@ -27,6 +27,9 @@ FAULTS = r"""() => {
         ...[...document.querySelectorAll('main td')].filter(x => /\w\.\.\.$/.test(x.textContent)).map(x => `cut text ${x.textContent}`),
         ...found('.cell-output .katex', 'output taken for mathematics'),
         ...found('main img:not([alt]), main img[alt=""]', 'a figure without alt text'),
+        ...[...document.querySelectorAll('main table, main .katex-display')]
+            .filter(x => x.scrollWidth > x.clientWidth + 1 && !x.previousElementSibling?.matches('.scroll-cue'))
+            .map(x => `hides columns with no cue: ${x.textContent.trim().slice(0, 30)}`),
         ...(document.documentElement.scrollWidth > innerWidth + 1 ? [`wider than a ${innerWidth}px screen`] : []),
     ];
 }"""
@@ -61,7 +64,7 @@ CONTRAST_FAULTS = r"""() => {
 }"""
 MOST_PAGES = 125
 LEFT_OUT = re.compile(
-    r"6_internals/(book/(?!guarantees)|public/package|cli/|common/|views/|files/(?!saving|benchmarks))"
+    r"3_beyond/(speed|scale)|6_internals/(book/(?!guarantees)|public/|cli/|common/|views/|files/(?!saving|benchmarks))"
 )
 
 
@@ -72,6 +75,13 @@ def moving_faults(page) -> list[str]:
         name = (figure.get_attribute("id") or "").removeprefix("moving-")
         if name not in MOVING:
             return ["a moving figure has no frames"]
+        opening, chapter = figure.inner_text(), page.locator("main").inner_text()
+        chapter = chapter.replace(opening, "")
+        faults += [
+            f"the figure {name} and its chapter don't both say {fact}"
+            for fact in MOVING[name].shared
+            if fact not in opening or fact not in chapter
+        ]
         before = figure.locator("img").last.get_attribute("src")
         setting = []
         for control, element in zip(
@@ -88,6 +98,29 @@ def moving_faults(page) -> list[str]:
             faults.append(f"the figure {name} doesn't show: {expected}")
         image.evaluate("image => image.decode()")
         moved.add(name)
+    return faults
+
+
+FIRST_HITS = {
+    "Mamdani": "2_papers/mamdani.html",
+    "threshold": ("2_papers/", "3_beyond/", "4_guides/", "5_reference/"),
+    "Wu-Palmer": "2_papers/wu_palmer.html",
+    "Wu–Palmer": "2_papers/wu_palmer.html",
+    "Index.dedupe": "5_reference/reference.html#index.dedupe",
+}
+
+
+def search_faults(page, home: str) -> list[str]:
+    """Type each query into the site's search, and follow the first hit."""
+    faults = []
+    for query, expected in FIRST_HITS.items():
+        page.goto(home + "index.html")
+        page.locator("#quarto-search input").fill(query)
+        page.locator(".aa-Item a, .quarto-search-no-results").first.wait_for()
+        hits = page.eval_on_selector_all(".aa-Item a", "all => all.map(x => x.href)")
+        first = re.sub(r"\?[^#]*", "", hits[0].removeprefix(home)) if hits else "nothing"
+        if not first.startswith(expected):
+            faults.append(f"a search for {query} finds {first} first")
     return faults
 
 
@@ -125,6 +158,7 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
             page.emulate_media(color_scheme=theme)
             page.set_viewport_size({"width": width, "height": 900})
             page.goto(home + name)
+            page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
             faults += [f"{name}: {fault}" for fault in page.evaluate(FAULTS) + moving_faults(page)]
             if not page.locator(f"body.quarto-{theme}").count():
                 faults.append(f"{name}: has no {theme} theme")
@@ -138,6 +172,7 @@ with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as se
         links |= {(name, url) for url in page.eval_on_selector_all("a[href]", "all => all.map(x => x.href)")}
         if not page.locator("#quarto-sidebar a.active").count():
             faults.append(f"{name}: not in the sidebar")
+    faults += search_faults(page, home)
     server.shutdown()
 
 faults += [f"no page has the figure {name}" for name in MOVING.keys() - moved]

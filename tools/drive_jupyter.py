@@ -91,7 +91,9 @@ def play(page: Page) -> None:
     box.fill("")
     page.wait_for_timeout(1500)
     expect(score).to_have_text(before)  # nothing is drawn until Enter is pressed
-    assert 0 < score.bounding_box()["y"] - box.bounding_box()["y"] < 80, "The score is far from the sentences."
+    assert 0 < score.bounding_box()["y"] - box.bounding_box()["y"] < 80, (
+        "The score is far from the sentences."
+    )
     box.press("Enter")
     expect(score).to_contain_text("Type a sentence")
     box.fill("Kids aren't jumping for $5 or $6 猫 😀")

@@ -1,8 +1,9 @@
-"""Make the rendered site load nothing from the web, draw its moving figures, and say where its source is.
+"""Make the rendered site load nothing from the web, draw its moving figures, mend its search, and say where its source is.
 
 Quarto runs this after each render. It needs npm, once.
 """
 
+import json
 import os
 import re
 import shutil
@@ -10,7 +11,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 
 import moving_figures
@@ -54,6 +55,37 @@ def name_repository(front_page: Path) -> None:
         )
 
 
+def reference_entries(page: Path, site: Path) -> list[dict[str, str]]:
+    """Quarto indexes only the large sections of a page. Each name in the reference needs an entry of its own."""
+    address = page.relative_to(site).as_posix()
+    found = re.findall(
+        r'<section id="([^"]+)" class="level[34]">\s*<h[34][^>]*>(.*?)</h[34]>(.*?)(?=</?section)',
+        page.read_text(encoding="utf-8"),
+        re.DOTALL,
+    )
+    return [
+        {
+            "objectID": f"{address}#{anchor}",
+            "href": f"{address}#{anchor}",
+            "title": name,
+            "section": "",
+            "text": unescape(re.sub("<[^>]+>", "", text)).strip(),
+        }
+        for anchor, name, text in found
+    ]
+
+
+def mend_search(site: Path) -> None:
+    """Leave the internals out of the index, and let a hyphen find a name that is printed with a dash."""
+    index, reference = site / "search.json", site / "5_reference/reference.html"
+    if not index.exists() or not reference.exists():
+        return
+    left_out = ("6_internals/", "5_reference/reference.html#")
+    entries = [entry for entry in json.loads(index.read_bytes()) if not entry["href"].startswith(left_out)]
+    entries += reference_entries(reference, site)
+    index.write_text(json.dumps(entries, ensure_ascii=False).replace("–", "-"), encoding="utf-8")
+
+
 site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"])
 if pages := list(site.rglob("*.html")):
     if not KATEX.exists():
@@ -66,3 +98,4 @@ if pages := list(site.rglob("*.html")):
         if moving_figures.PLACE.search(page.read_text(encoding="utf-8")):
             moving_figures.fill(page, site)
 name_repository(site / "index.html")
+mend_search(site)

@@ -1,7 +1,6 @@
 """What a method has to beat: four plain answers, WordLlama, soft cosine and scikit-fuzzy."""
 
 import logging
-from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +11,8 @@ import pandas as pd
 
 from _book.examples import keyed_vectors
 from roughsim._common.arrays import Array, unit
-from roughsim._models.metrics import mse, pearson, spearman
+from roughsim._models.evaluate import Metric
+from roughsim._models.leaderboard import interval
 from roughsim._relations.vectors import EMBEDDED, WordVectors
 from roughsim._text.tokens import words
 from roughsim._text.word_sets import word_set
@@ -92,15 +92,6 @@ def baselines(pairs: pd.DataFrame, vectors: WordVectors, scale: tuple[float, flo
     }
 
 
-def scoreboard(scores: Mapping[str, Array], gold: Any, scale: tuple[float, float]) -> pd.DataFrame:
-    """A row of figures, with their intervals, for each method's scores."""
-    metrics = {"Pearson": pearson, "Spearman": spearman, "MSE": mse}
-    guesses = {name: scale[0] + (scale[1] - scale[0]) * values for name, values in scores.items()}
-    return pd.DataFrame(
-        {m: {name: reported(f, x, gold) for name, x in guesses.items()} for m, f in metrics.items()}
-    )
-
-
 def scikit_fuzzy(system: System, ranks: Array, step: float = 0.005) -> Any:
     """The system's `infer` as scikit-fuzzy does it, with the output sampled at these ranks."""
     from skfuzzy import control, trimf
@@ -122,19 +113,8 @@ def scikit_fuzzy(system: System, ranks: Array, step: float = 0.005) -> Any:
     return np.vectorize(infer)
 
 
-Metric = Callable[[Array, Array], float]
-
-
-def interval(metric: Metric, guess: Any, gold: Any, draws: int = 500) -> Array:
-    """A 95% bootstrap interval."""
-    guess, gold = np.asarray(guess), np.asarray(gold)
-    random = np.random.default_rng(0)
-    samples = (random.integers(len(gold), size=len(gold)) for _ in range(draws))
-    return np.asarray(np.percentile([metric(guess[rows], gold[rows]) for rows in samples], [2.5, 97.5]))
-
-
 def reported(metric: Metric, guess: Any, gold: Any) -> str:
     """A figure and its interval, as the book's tables print them."""
     value = metric(np.asarray(guess), np.asarray(gold))
-    low, high = interval(metric, guess, gold)
+    low, high = interval(metric, np.asarray(guess), np.asarray(gold))
     return "–" if np.isnan(value) else f"{value:.3f} [{low:.3f}, {high:.3f}]"

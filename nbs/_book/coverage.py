@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,9 @@ from sklearn.metrics import roc_auc_score
 
 import roughsim as rs
 from roughsim._files.benchmarks import fetch, tab_separated
+from roughsim._jobs.diff_policy import BOTH_WAYS, call_on, may_be_reworded
 from roughsim._jobs.second_reader import WINDOW
+from roughsim._models.graded_rough import default_scorer
 from roughsim._relations.entailment import VERDICTS, reader_of
 
 CASES = Path(__file__).resolve().parent.parent / "3_beyond" / "cases"
@@ -88,3 +91,26 @@ def ranked(pairs: pd.DataFrame, entailment: rs.Entailment) -> dict[str, float]:
     }
     aucs = {name: roc_auc_score(pairs.supported, own) for name, own in scores.items()}
     return aucs | {"share given to the model": (with_model.decided_by == "model").mean()}
+
+
+def rewordings(pairs: pd.DataFrame, entailment: rs.Entailment) -> dict[tuple[str, str], str]:
+    a, b = pairs.a.tolist(), pairs.b.tolist()
+    both_ways = reader_of(entailment).probabilities(a + b, b + a)[:, 0].reshape(2, -1).min(axis=0)
+
+    def by_diff(reader: rs.Entailment | None) -> list[bool]:
+        return [set(rs.diff(x, y, entailment=reader).table.kind) == {"reworded"} for x, y in zip(a, b)]
+
+    calls = {
+        "diff alone": by_diff(None),
+        "diff, then the model": by_diff(entailment),
+        "model alone": both_ways >= BOTH_WAYS,
+    }
+    counts = {}
+    for (name, called), (kind, row) in product(
+        calls.items(), [("reworded", "rewordings found"), ("changed", "changes missed")]
+    ):
+        own = np.array(called)[pairs.kind == kind]
+        counts[name, row] = f"{own.sum()} of {len(own)}"
+    judge = default_scorer().judge
+    asked = [may_be_reworded(judge, call_on(judge, x, y), x, y) for x, y in zip(a, b)]
+    return counts | {("diff, then the model", "given to the model"): f"{sum(asked)} of {len(asked)}"}

@@ -2,7 +2,7 @@
 
 A chapter asks for one with an empty element, such as <div class="moving" data-figure="tolerance"></div>. When the
 site is built, tools/moving_figures.py draws a frame for every setting of its controls. No frame is kept in a notebook.
-The papers' figures take the embedded vectors, so their numbers differ a little from the paper's.
+Each figure opens on its chapter's own example, and tools/check_site.py holds it to the numbers that the chapter prints.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from _book.examples import UNIVERSE, stand_in_vectors
 from roughsim import rough
 from roughsim._models.graded_rough import default_model
-from roughsim._relations.vectors import EMBEDDED
 from roughsim._views.panels import View, inference_view
-from roughsim._views.plots import BLUE, GREY, ORANGE, SKY, Picture, key_to, label
+from roughsim._views.plots import BLUE, GREY, ORANGE, SKY, Picture
 from roughsim._views.sets import nested_bars, rings
 from roughsim.mamdani import SYSTEM_1
 
@@ -29,47 +29,39 @@ class Moving(NamedTuple):
     invitation: str
     controls: list[Control]
     view: Callable[..., View]
+    shared: list[str]  # what both its first frame and its chapter must say
 
 
 def steps(first: float, last: float, step: float) -> list[float]:
     return [round(first + n * step, 2) for n in range(round((last - first) / step) + 1)]
 
 
-EXAMPLE_WORDS = "boys jumping leaves kids sitting children red shirts playing".split()
-
-
-EXAMPLE_SENTENCES = ["boys jumping leaves", "kids sitting leaves"]
-
-
-EXAMPLE_THETA = 0.15
+EXAMPLE_SENTENCES = ["boys jumping leaves", "kids jumping leaves"]
+EXAMPLE_THETA = 0.6
 
 
 def tolerance_view(theta: float) -> View:
-    relation = rough.tolerance(EMBEDDED(EXAMPLE_WORDS), theta)
-    alike = np.array(EXAMPLE_WORDS)[relation[EXAMPLE_WORDS.index("kids")]]
+    relation = rough.tolerance(stand_in_vectors(UNIVERSE), theta)
+    alike = np.array(UNIVERSE)[relation[UNIVERSE.index("kids")]]
     headline = (
-        f"Pairs of words that are alike: {np.triu(relation, 1).sum()}. The class of kids: {', '.join(alike)}."
+        f"Pairs of words that are alike: {np.triu(relation, 1).sum()}. The class of kids: {' '.join(alike)}."
     )
-    return View(headline, [rings(EXAMPLE_WORDS, {f"alike at θ = {theta}": relation})])
+    return View(headline, [rings(UNIVERSE, {f"alike at θ = {theta}": relation})])
 
 
 def approximations_view(alpha: float, beta: float) -> View:
-    vectors = EMBEDDED(EXAMPLE_WORDS)
+    vectors = stand_in_vectors(UNIVERSE)
     relation = rough.tolerance(vectors, EXAMPLE_THETA)
-    memberships = [
-        rough.membership(relation, np.isin(EXAMPLE_WORDS, text.split())) for text in EXAMPLE_SENTENCES
-    ]
+    memberships = [rough.membership(relation, np.isin(UNIVERSE, text.split())) for text in EXAMPLE_SENTENCES]
     lowers = [rough.lower(mu, beta) for mu in memberships]
     uppers = [rough.upper(mu, alpha) for mu in memberships]
     lines = [
-        f"{name}: M1 {rough.m1(x, y):.2f}, M2 {rough.m2(x, y):.2f}, M3 {rough.m3(x, y, vectors):.2f}."
-        for name, (x, y) in [("Upper", uppers), ("Lower", lowers)]
+        f"For the {name}: M1 {rough.m1(x, y):.3f}, M2 {rough.m2(x, y):.3f}, M3 {rough.m3(x, y, vectors):.3f}."
+        for name, (x, y) in [("upper", uppers), ("lower", lowers)]
     ]
     if alpha >= beta:
         lines.append("The paper keeps α below β.")
-    return View(
-        " ".join(lines), [nested_bars(EXAMPLE_WORDS, dict(zip(EXAMPLE_SENTENCES, zip(lowers, uppers))))]
-    )
+    return View(" ".join(lines), [nested_bars(UNIVERSE, dict(zip(EXAMPLE_SENTENCES, zip(lowers, uppers))))])
 
 
 def rules_view(lower: float, upper: float) -> View:
@@ -104,48 +96,54 @@ def pair_view(pair: str) -> View:
     return View(f"The score is {why.score:.2f}.{taken}", [why.plot()])
 
 
-def decisions_view(reject_below: float, accept_from: float) -> View:
-    scores = default_model().score(*zip(*(pair.split(" / ") for pair in PAIRS)))
-    order = np.argsort(scores)
-    accept_from = max(accept_from, reject_below)
-    region = np.digitize(scores, [reject_below, accept_from])
-    colours = {"reject": ORANGE, "ask": GREY, "accept": BLUE}
-    figure = Picture(4.2)
-    (axes,) = figure.panels(xlim=(-0.03, 1.03), xlabel="score")
-    axes.axvspan(reject_below, accept_from, color=SKY, alpha=0.4)
-    axes.scatter(
-        scores[order], range(len(PAIRS)), c=np.array(list(colours.values()))[region[order]], zorder=2
+def decisions_view(wrong: float, asking: float, missed: float = 5) -> View:
+    even = wrong / (wrong + missed)
+    reject_below, accept_above = min(asking / missed, even), max(1 - asking / wrong, even)
+    figure = Picture(3)
+    (axes,) = figure.panels(
+        xlim=(0, 1), ylim=(0, 6), xlabel="probability that the pair is right", ylabel="average cost"
     )
-    axes.set_yticks(range(len(PAIRS)), [label(PAIRS[n], 44) for n in order], size=8)
-    key_to(figure, colours)
-    rejected, asked, accepted = np.bincount(region, minlength=3)
-    return View(
-        f"Rejected: {rejected}. On the boundary, for a person: {asked}. Accepted: {accepted}.", [figure]
-    )
+    axes.plot([0, 1], [0, missed], color=ORANGE, label="reject")
+    axes.plot([0, 1], [asking, asking], color=GREY, label="ask")
+    axes.plot([0, 1], [wrong, 0], color=BLUE, label="accept")
+    axes.axvspan(reject_below, accept_above, color=SKY, alpha=0.3, label="the boundary")
+    figure.legend(loc="outside lower center", ncols=4, frameon=False)
+    return View(f"Reject below {reject_below:.3g}, and accept above {accept_above:.3g}.", [figure])
+
+
+def with_start(name: str, values: list[float], start: float) -> Control:
+    return Control(name, sorted({*values, start}), start)
 
 
 MOVING = {
     "tolerance": Moving(
-        "Lower θ, and watch the classes grow. This figure uses the package's own vectors.",
-        [Control("θ", steps(0, 0.9, 0.05), 0.6)],
+        "Lower θ, and watch the classes of the paper's nine words grow.",
+        [Control("θ", steps(0, 0.9, 0.05), EXAMPLE_THETA)],
         tolerance_view,
+        ["kids: boys kids children"],
     ),
     "approximations": Moving(
-        f"Raise α to shrink the upper approximations, and lower β to grow the lower ones. Here θ is {EXAMPLE_THETA}, on the package's own vectors.",
+        "These are the two sentences above. Raise α to shrink their upper approximations, and lower β to grow the lower ones.",
         [Control("α", steps(0, 0.6, 0.1), 0), Control("β", steps(0.2, 1, 0.1), 0.7)],
         approximations_view,
+        ["upper: M1 0.850, M2 0.919", "M3 0.965", "lower: M1 1.000, M2 1.000"],
     ),
     "mamdani": Moving(
         "Move the two similarities, and watch the rules fire and the centroid move.",
-        [Control("lower", steps(0, 1, 0.1), 0.8), Control("upper", steps(0, 1, 0.1), 0.5)],
+        [with_start("lower", steps(0, 1, 0.1), 0.8129), with_start("upper", steps(0, 1, 0.1), 0.8452)],
         rules_view,
+        ["0.8129", "0.8452", "4.070"],
     ),
     "decisions": Moving(
-        "Move the two thresholds apart, and watch the boundary widen. The scores are the default model's.",
-        [Control("reject below", steps(0, 0.6, 0.1), 0.4), Control("accept from", steps(0.6, 1, 0.1), 0.9)],
+        "A missed pair costs 5. Change the other two costs, and watch the boundary move.",
+        [
+            Control("a wrong pair costs", [2, 5, 10, 20, 50, 100], 20),
+            Control("asking costs", [0.5, 1, 2, 3, 4, 5], 1),
+        ],
         decisions_view,
+        ["0.2,", "0.95"],
     ),
     "pairs": Moving(
-        "Pick a pair, and see its score explained.", [Control("pair", PAIRS, PAIRS[1])], pair_view
+        "Pick a pair, and see its score explained.", [Control("pair", PAIRS, PAIRS[0])], pair_view, ["0.44"]
     ),
 }
