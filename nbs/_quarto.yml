@@ -12,5 +12,6 @@ project:
     - "!6_internals/public/*.ipynb"
     - "!3_beyond/2[12]_*.ipynb" # these only point to the reference, for links in older READMEs
     - "!6_internals/views/*.ipynb"
+    - "!6_internals/jobs/01_rows.ipynb"
   post-render: ../tools/finish_site.py
 metadata-files: [../_quarto.yml]

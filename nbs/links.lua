@@ -7,7 +7,7 @@ end
 
 -- These notebooks are not on the site (see _quarto.yml), so a link to one becomes plain text.
 local function is_plumbing(page)
-  return page:match("/cli/") or page:match("/common/") or page:match("/views/") or page:match("/public/") or page:match("/files/0[1-7]_") or page:match("/files/1%d_")
+  return page:match("/cli/") or page:match("/common/") or page:match("/views/") or page:match("/public/") or page:match("01_rows") or page:match("/files/0[1-7]_") or page:match("/files/1%d_")
 end
 
 function Link(link)

@@ -64,7 +64,7 @@ CONTRAST_FAULTS = r"""() => {
 }"""
 MOST_PAGES = 125
 LEFT_OUT = re.compile(
-    r"3_beyond/(speed|scale)|6_internals/(book/(?!guarantees)|public/|cli/|common/|views/|files/(?!saving|benchmarks))"
+    r"3_beyond/(speed|scale)|6_internals/(book/(?!guarantees)|public/|cli/|common/|views/|jobs/rows|files/(?!saving|benchmarks))"
 )
 
 

@@ -23,7 +23,6 @@ from roughsim._cli.options import (
     Words,
     check_outputs,
     command,
-    ids_in,
     note,
     piped,
 )
@@ -78,14 +77,12 @@ def is_document(file: str, source: Source) -> bool:
     return Path(file).suffix.lower() in DOCUMENTS and not source.kind
 
 
-def table_in(file: str, source: Source, names: list[str]) -> Any:
-    """An error says which file it is about."""
+def table_in(file: str, source: Source, names: list[str], option: str = "--column") -> Any:
+    """An error says which file it is about, and which option names its column."""
     try:
-        table = source.table(file, names)
-        table.cells(names)
+        return source.table(file, names, option)
     except ValueError as error:
-        raise ValueError(f"{file}: {error}") from None
-    return table
+        raise ValueError(str(error) if str(error).startswith(file) else f"{file}: {error}") from None
 
 
 @command
@@ -98,6 +95,9 @@ def cover(
     columns: Columns = None,
     point_column: Annotated[str | None, Option(help="The column that holds the points.")] = None,
     point_sheet: Annotated[str | None, Option(help="The sheet of the points' workbook.")] = None,
+    point_no_header: Annotated[
+        bool, Option("--point-no-header", help="The first row of the points is a point.")
+    ] = False,
     own_id: Annotated[str | None, Option("--id", help="The column that names each text on the page.")] = None,
     grid: Annotated[
         bool, Option("--grid", help="Give each text once, with a column for each point.")
@@ -119,21 +119,29 @@ def cover(
     check_outputs({"-o": destination.output, "--report": report}, points, texts, *words.files)
 
     sought: Any
-    of_points = replace(source, kind="txt" if points == "-" else None, sheet=point_sheet, separator=None)
+    of_points = replace(
+        source,
+        kind="txt" if points == "-" else None,
+        sheet=point_sheet,
+        separator=None,
+        no_header=point_no_header,
+    )
     if is_document(points, of_points):
         sought = read_document(points, source.encoding)
     else:
         names = [point_column] if point_column else []
-        sought = table_in(points, of_points, names).texts(names)
+        sought = table_in(points, of_points, names, "--point-column").texts(names)
     if is_document(texts, source):
         table, searched = (
             Table(pd.DataFrame({"file": [Path(texts).name]})),
             read_document(texts, source.encoding),
         )
-        note(f"Read {texts} as one text. If each of its lines is a text, pass --format txt.")
+        if texts.lower().endswith(".txt"):
+            note(f"Read {texts} as one text. If each of its lines is a text, pass --format txt.")
     else:
         table = table_in(texts, source, columns or [])
-        searched = pd.Series(table.texts(columns or []), ids_in(table, own_id) or table.places, object)  # type: ignore[assignment]
+        names = [name for (name,) in table.cells([own_id], "--id")] if own_id else []
+        searched = pd.Series(table.texts(columns or []), names or table.places, object)  # type: ignore[assignment]
 
     found = rs.cover(
         sought, searched, model=rs.GradedRough(**words.settings()), entailment=second_reader(entailment)
@@ -142,8 +150,8 @@ def cover(
         found.report(report)
     if grid:
         marks = found.table["check"].map({True: "?", False: ""}).to_numpy(object).reshape(found.grid.shape)
-        destination.write(table.beside(found.grid + marks))
+        destination.write(replace(table, header_number=0).beside(found.grid + marks))
     else:
         repeated = table.taken(found.table.index // found.grid.shape[1])
-        destination.write(repeated.beside(found.table.loc[:, "point":]))
+        destination.write(replace(repeated, header_number=0).beside(found.table.loc[:, "point":]))
     note(repr(found))

@@ -141,7 +141,7 @@ class Source:
         bool, Option("--no-header", help="The first row is data, and the columns are named 1, 2, …")
     ] = False
 
-    def table(self, file: str, names: Sequence[str]) -> "Table":
+    def table(self, file: str, names: Sequence[str], option: str = "--column") -> "Table":
         from roughsim._files.formats import FORMATS, table_in
         from roughsim._files.table import Wanted
 
@@ -155,13 +155,12 @@ class Source:
         except UnicodeError:
             remedy = "Name its encoding, as in --encoding cp1252 or utf-16."
             raise ValueError(f"{file} is not {self.encoding} text. {remedy}") from None
-        columns_named(table.header, names)
+        columns_named(table.header, names, option)
         for remark in table.notes:
             note(remark)
         if table.header_number and not names:
-            note(
-                f"Took the first row, {table.header[0][:60]!r}, for a header. If it is a text, pass --no-header."
-            )
+            flag = option.replace("column", "no-header")
+            note(f"Took the first row, {table.header[0][:60]!r}, for a header. If it is a text, pass {flag}.")
         return table
 
 

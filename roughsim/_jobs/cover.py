@@ -25,9 +25,10 @@ from .._common.showing import FilePath, as_plain_text, counted
 from .changes import checked_passages, document_of
 from .rows import NO_ROWS, checked_model, labels
 from .second_reader import Opinion, opinions
+from .._judge.contrast import is_light
 from .._judge.objections import Force
 from .._models.graded_rough import GradedScorer, QuantityScorer
-from .._models.inclusion import MODEL_IS_SURE, Saying, degree_of, is_sure, verdict_on
+from .._models.inclusion import LEAST_TOUCHED, MODEL_IS_SURE, Saying, degree_of, is_sure, verdict_on
 from .._models.model import Model, scorer_of
 from .._models.saying import Source, sayings_in, wording_in
 from .._relations.entailment import VERDICTS, Entailment, Reader, reader_of
@@ -68,19 +69,22 @@ NEW_POINT = regex.compile(r"\n\s*(?=\p{Lu})")
 def points_in(points: Any, model: Model) -> list[Item]:
     if is_document(points):
         document = opened(points, "points")
-        blocks = [block for block in document.blocks if not block.level and not is_rule(block)]
+        blocks = [block for block in document.blocks if not is_rule(block)]
         lines = [block._replace(text=line) for block in blocks for line in NEW_POINT.split(block.text)]
         own = checked_passages(document._replace(blocks=lines), "points", model)
         own = [passage for passage in own if wording_in(passage)]
         items = [Item(n, wording_in(passage), [passage]) for n, passage in enumerate(own)]
     else:
-        items = [item for item in items_in(points, "points", model) if item.passages]
+        given = items_in(points, "points", model)
+        items = [item._replace(text=item.text.strip()) for item in given if item.text and item.passages]
     if not items:
         raise ValueError("points is empty. Give at least one statement to look for.")
     return items
 
 
 def texts_in(texts: Any, model: Model) -> list[Item]:
+    if isinstance(texts, list | tuple) and texts and all(isinstance(own, os.PathLike) for own in texts):
+        return [item for path in texts for item in texts_in(path, model)]
     if not is_document(texts):
         return items_in(texts, "texts", model)
     document = opened(texts, "texts")
@@ -105,6 +109,10 @@ class Finding(NamedTuple):
         return " ".join(self.source.passages[n].text for n in self.run)
 
     @property
+    def place(self) -> str:
+        return place_name(self.source.passages[self.run.start]) if self.run else ""
+
+    @property
     def evidence(self) -> str:
         return "; ".join(filter(None, [self.remark, *reasons_for(self.saying)]))
 
@@ -125,23 +133,27 @@ def reasons_for(saying: Saying) -> Iterator[str]:
 
 
 def by_rules(saying: Saying, source: Source) -> Finding:
-    run = saying.run if saying.said.any() or saying.objections else range(0)
+    is_touched = any(degree and not is_light(word) for word, degree in zip(saying.words, saying.said))
+    run = saying.run if is_touched or saying.objections else range(0)
     return Finding(saying, source, verdict_on(saying), degree_of(saying), run, not is_sure(saying))
 
 
 def by_model(finding: Finding, opinion: Opinion | None) -> Finding:
-    """The model is not trusted alone when it covers a statement that the rules saw denied."""
     if not opinion:
         return finding._replace(remark="too long for the model")
     verdict, probability, run, is_partial = opinion
     is_disputed = {verdict, finding.verdict} == {"covered", "contradicted"}
-    remark = f"the model: {verdict} ({probability:.2f})" + ", from part of the text" * is_partial
+    is_disputed |= verdict == "covered" and finding.saying.force == Force.BARS
+    saying, starts = finding.saying, finding.source.starts
+    extra_words = starts[saying.run.stop] - starts[saying.run.start] - len(saying.words)
+    is_near_copy = saying.nu >= LEAST_TOUCHED and abs(extra_words) <= 2
+    remark = f"the model: {verdict}, {probability:.0%} sure" + ", from part of the text" * is_partial
     support = probability if verdict == "covered" else (1 - probability) / 2
     return finding._replace(
         verdict=verdict,
         degree=(finding.degree + support) / 2,
         run=finding.run if verdict == "missing" else run,
-        check=probability < MODEL_IS_SURE or is_partial or is_disputed,
+        check=probability < MODEL_IS_SURE or is_partial or is_disputed or bool(is_near_copy),
         decided_by="model",
         remark=remark,
     )
@@ -178,7 +190,6 @@ def worst_of(findings: list[Finding]) -> Finding:
 
 
 def row_of(text: Item, point: Item, found: Finding) -> list[Any]:
-    place = place_name(found.source.passages[found.run.start]) if found.run else ""
     verdict = [
         found.verdict,
         found.degree,
@@ -186,7 +197,7 @@ def row_of(text: Item, point: Item, found: Finding) -> list[Any]:
         found.evidence,
         found.check,
         found.decided_by,
-        place,
+        found.place,
     ]
     return [text.id, text.text, point.id, point.text, *verdict]
 
@@ -256,8 +267,8 @@ def cover(
     Parameters
     ----------
     points : a sequence of statements, in which blank ones are passed over. Or one document, as a string or a
-        `pathlib.Path`: each of its sentences and list items is then a point.
-    texts : a sequence of texts, or one document. There may be up to a million pairs of a text and a point.
+        `pathlib.Path`: each of its sentences, list items and headings is then a point.
+    texts : a sequence of texts, one document, or a list of paths to documents. There may be up to a million pairs of a text and a point.
     model : a `GradedRough` or a `LearnedRough`, whose vectors, encoder and glossary are used.
     entailment : an `Entailment`, which is asked about the rows that the rules can't vouch for.
     progress : show a bar on a long job, in a terminal or a notebook.

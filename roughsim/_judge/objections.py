@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['TAKES_BACK', 'Force', 'Objection', 'is_count', 'is_proper', 'digits_in', 'unsaid_numbers', 'unsaid_names', 'force_of',
-           'pointed_swaps', 'hedge_in', 'is_scene', 'loose_ends', 'objections']
+           'traded_forms', 'pointed_swaps', 'hedge_in', 'is_scene', 'stands_alone', 'plainly_says', 'plainly_denies',
+           'objections']
 
 # %% ../../nbs/6_internals/judge/06_objections.ipynb #ac95d2c2
 from collections.abc import Iterator
@@ -13,12 +14,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .comparison import CLOSED, Comparison, Gap, is_name, same_meaning
-from .contrast import is_light, negation
+from .contrast import is_light, negation, order
 from .detectors import by_rule, opposed_pairs, shape
 from .kinds import CONFLICTS, Judge
 from .sameness import Words
-from .._text.dictionary import is_real
-from .._text.english import BE, HEDGES, INDEFINITE, NEGATORS, POINTED, QUANTIFIERS
+from .._text.dictionary import is_real, lemmas
+from roughsim._text.english import (
+    AUXILIARIES,
+    BE,
+    FROM,
+    HEDGES,
+    INDEFINITE,
+    LOOSE_LINKS,
+    NEGATORS,
+    POINTED,
+    QUANTIFIERS,
+)
 from .._text.reading import Reading
 from .._text.words import Word
 
@@ -73,7 +84,8 @@ def unsaid_names(pair: Comparison, said: set[str]) -> Iterator[Objection]:
 # %% ../../nbs/6_internals/judge/06_objections.ipynb #e5a31f9d
 def force_of(kind: str, pair: Comparison) -> Force:
     negators = pair.left_over(lambda word: word.form in NEGATORS)
-    is_negated = len(negators.left) != len(negators.right)
+    not_only = any(("not", "only") in pairwise(reading.terms) for reading in pair.readings)
+    is_negated = len(negators.left) != len(negators.right) and not not_only
     is_opposed = bool(opposed_pairs(pair))
     by_in_a, by_in_b = ("by" in reading.terms for reading in pair.readings)
     if kind == "negation" and is_negated and not is_opposed:
@@ -86,6 +98,18 @@ def force_of(kind: str, pair: Comparison) -> Force:
         "glossary": True,
     }
     return Force.DENIES if denies.get(kind) else Force.DOUBTS
+
+
+def traded_forms(pair: Comparison) -> Iterator[Objection]:
+    """Words that trade roles often change their endings too: plants make sugar, and sugar makes plants."""
+    a, b = (reading.terms for reading in pair.readings)
+    own_form = {lemma: term for term in a for lemma in lemmas(term)}
+    respelt = [
+        term if term in a else next((own_form[x] for x in sorted(lemmas(term)) if x in own_form), term)
+        for term in b
+    ]
+    if respelt != b and (evidence := order(a, respelt, pair.related).evidence):
+        yield Objection("order", evidence, force_of("order", pair))
 
 
 def pointed_swaps(pair: Comparison) -> Iterator[Objection]:
@@ -108,18 +132,32 @@ def is_scene(statement: Reading) -> bool:
     return opens_vaguely and (is_under_way or statement.terms[0] == "there")
 
 # %% ../../nbs/6_internals/judge/06_objections.ipynb #f0b9326b
-TAKES_BACK = NEGATORS | HEDGES | {"or", "except", "but", "however"}
+TAKES_BACK = NEGATORS | HEDGES | {"or", "except"}
 
 
-def loose_ends(pair: Comparison, passage: Reading) -> Iterator[Objection]:
-    beginning, rest = pair.b[: len(pair.a)], pair.b[len(pair.a) :]
+def stands_alone(clause: Reading, passage: Reading) -> bool:
+    own, whole = (" ".join(["", *(word.form for word in reading.words), ""]) for reading in (clause, passage))
+    before, found, after = whole.partition(own)
+    return bool(found) and {*before.split()[-1:], *after.split()[:1]} <= {"and"}
+
+
+def plainly_says(pair: Comparison, passage: Reading) -> bool:
+    beginning, rest = pair.b[: len(pair.a)], [word.form for word in pair.b[len(pair.a) :]]
     begins_with_it = len(beginning) == len(pair.a) and all(map(same_meaning, pair.a, beginning))
-    goes_on_with_verb = any(word.form in BE for word in rest)
+    has_be = not BE.isdisjoint(pair.readings[0].terms + rest)
+    ends_harmlessly = not rest or (rest[0] in LOOSE_LINKS | FROM and not has_be)
     may_take_back = TAKES_BACK.intersection(passage.terms).difference(pair.readings[0].terms)
-    if not pair.has_same_words and (not begins_with_it or goes_on_with_verb):
-        yield Objection("wording", "the passage puts it another way", Force.DOUBTS)
-    elif may_take_back:
-        yield Objection("wording", f"the passage also has {min(may_take_back)}", Force.DOUBTS)
+    return (pair.has_same_words or (begins_with_it and ends_harmlessly)) and not may_take_back
+
+
+def plainly_denies(pair: Comparison) -> bool:
+    opposed = {word for words in opposed_pairs(pair) for word in words}
+    others = [
+        word
+        for word in pair.left + pair.right
+        if word.kind != "number" and word not in opposed and word.form not in NEGATORS | AUXILIARIES
+    ]
+    return not others and not pair.moved and pair.a[0] not in pair.left
 
 
 def objections(
@@ -127,7 +165,12 @@ def objections(
 ) -> list[Objection]:
     """The strongest comes first. `clause` is the part of the passage that speaks of the statement."""
     pair, whole = judge.compared(statement, clause), judge.reading(passage)
-    found = [*unsaid_numbers(pair, said), *unsaid_names(pair, said), *pointed_swaps(pair)]
+    found = [
+        *unsaid_numbers(pair, said),
+        *unsaid_names(pair, said),
+        *pointed_swaps(pair),
+        *traded_forms(pair),
+    ]
     for kind, findings in judge.findings(pair):
         if kind not in ("numbers", "names", "unmatched"):
             found.append(Objection(kind, findings[0].evidence, force_of(kind, pair)))
@@ -142,4 +185,8 @@ def objections(
         found.append(Objection("wording", "it may be another scene", Force.BARS))
         may_deny = {"numbers", "glossary"}
     found = [own if own.kind in may_deny else own._replace(force=min(own.force, Force.BARS)) for own in found]
-    return sorted(found or loose_ends(pair, whole), key=lambda objection: -objection.force)
+    is_denied = any(own.force == Force.DENIES for own in found)
+    is_plain = plainly_denies(pair) if is_denied else plainly_says(pair, whole)
+    if not (is_plain and stands_alone(pair.readings[1], whole)):
+        found.append(Objection("wording", "the passage puts it another way, or says more", Force.DOUBTS))
+    return sorted(found, key=lambda objection: -objection.force)

@@ -79,9 +79,9 @@ def verdict_on(saying: Saying) -> str:
     return "covered" if is_enough and saying.force != Force.BARS else "missing"
 
 # %% ../../nbs/3_beyond/08_cover.ipynb #e9e7942a
-PLAIN_DENIALS = ("negation", "numbers", "opposites", "order", "glossary")
+PLAIN_DENIALS = ("negation", "numbers", "opposites")
 FAINT_RAMP = (0.1, 0.5)
-FAR_OUTSIDE, NEARLY_ALL = 3.0, 0.85  # a weight, and a share of the statement's weight
+FAR_OUTSIDE, NEARLY_ALL = 2.5, 0.85  # a weight, and a share of the statement's weight
 
 
 def is_sure(saying: Saying) -> bool:
@@ -90,15 +90,13 @@ def is_sure(saying: Saying) -> bool:
         return bool(saying.words)
     if verdict == "missing":
         outside = saying.weights @ (1 - ramp(saying.nearest, *FAINT_RAMP))
-        is_far = outside >= min(FAR_OUTSIDE, NEARLY_ALL * saying.weights.sum())
-        return bool(is_far) and saying.nu < LEAST_TOUCHED
+        return bool(outside >= max(FAR_OUTSIDE, NEARLY_ALL * saying.weights.sum()))
     if len(saying.run) > 1:
         return False
     if verdict == "covered":
         return not saying.objections
-    kind = saying.objections[0].kind
-    lacks_at_most = kind in ("numbers", "opposites")  # the denied word itself is unsaid
-    return kind in PLAIN_DENIALS and len(saying.unsaid) <= lacks_at_most
+    kinds = [objection.kind for objection in saying.objections]
+    return kinds[0] in PLAIN_DENIALS and "wording" not in kinds and "elsewhere" not in kinds
 
 # %% ../../nbs/3_beyond/08_cover.ipynb #7eb9dd7c
 def degree_of(saying: Saying) -> float:

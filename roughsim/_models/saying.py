@@ -61,11 +61,25 @@ def wording_in(passage: Passage) -> str:
 
 class Source:
     def __init__(self, judge: Judge, passages: list[Passage]) -> None:
-        read = [(passage, terms_in(judge, wording_in(passage))) for passage in passages]
-        self.passages = [passage for passage, terms in read if terms]
-        self.terms = [term for _, terms in read for term in terms]
-        self.starts = np.cumsum([0, *(len(terms) for _, terms in read if terms)])
-        self.refers_back = np.array([not REFERS_BACK.isdisjoint(terms) for _, terms in read if terms])
+        cut = [(passage, terms_in(judge, wording_in(passage))) for passage in passages]
+        self.passages = [passage for passage, terms in cut if terms]
+        self.terms = [term for _, terms in cut for term in terms]
+        self.starts = np.cumsum([0, *(len(terms) for _, terms in cut if terms)])
+        self.refers_back = np.array([not REFERS_BACK.isdisjoint(terms) for _, terms in cut if terms])
+
+    def caveats(self, n: int) -> list[Objection]:
+        """A heading such as "Myths" may take a passage back, and so may a sentence such as "But that is wrong"."""
+        passage = self.passages[n]
+        remarks = [
+            f"under {part.name}"
+            for part in passage.place
+            if part.sort == "heading" and not passage.is_heading
+        ]
+        if {"that", "this"}.intersection(self.terms[self.starts[n + 1] : self.starts[n + 1] + 3]):
+            remarks.append(self.wording(range(n + 1, n + 2)))
+        if "~~" in passage.text:
+            remarks.append("it is struck out")
+        return [Objection("elsewhere", remark, Force.DOUBTS) for remark in remarks[-1:]]
 
     def wording(self, run: range) -> str:
         return " ".join(wording_in(self.passages[n]) for n in run)
@@ -170,7 +184,7 @@ class Search:
             combinations(range(len(cuts)), 2),
             key=lambda ends: self.shares @ each[slice(*ends)].max(0) - COST_OF_CLAUSE * (ends[1] - ends[0]),
         )
-        return passage[cuts[first] : cuts[last]].strip(" ,;:")
+        return passage[cuts[first] : cuts[last]].strip(" ,;:").removeprefix("and ")
 
     def saying(self, run: range) -> Saying:
         degrees = self.said[:, self.span(run)]
@@ -197,9 +211,8 @@ class Search:
         clause, passage = self.clause_in(alone), self.source.wording(alone)
         said_words = {word for word, degree in zip(self.words, best) if degree > 0.9}
         is_close = touched >= CLOSELY_TOUCHED or not saying.unsaid
-        return saying._replace(
-            objections=objections(self.judge, self.statement, clause, passage, said_words, is_close)
-        )
+        found = objections(self.judge, self.statement, clause, passage, said_words, is_close)
+        return saying._replace(objections=found + self.source.caveats(main))
 
     def best(self) -> Saying:
         sayings = list(map(self.saying, self.candidates()))

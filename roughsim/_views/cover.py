@@ -17,15 +17,15 @@ COVERAGE = """{% extends "page" %}
 {% block style %}
 body { max-width: 64em } h1 { font-size: 1.6em } a { color: inherit } table { border-collapse: collapse; overflow-wrap: normal }
 .grid { overflow-x: auto } th, td { border: 1px solid #8885; padding: 0; text-align: center } th { padding: .3em .6em }
-tbody th { text-align: start; font-weight: normal; min-width: 9em; overflow-wrap: anywhere }
+tbody th { text-align: start; font-weight: normal; min-width: 6em; overflow-wrap: anywhere }
 td a { display: block; padding: .7em .5em; min-width: 1.7em; text-decoration: none; white-space: nowrap } tfoot td { padding: .3em }
 .covered { background: #009e7340 } .contradicted { background: #d55e0050 } .missing { background: #8882 } .partly { background: #e69f0040 }
-span.covered, span.contradicted, span.missing, span.partly { padding: .1em .3em; border-radius: .2em; display: inline-block; margin: .1em 0 }
+.found { outline: 1px solid #8888 } span.found, span.covered, span.contradicted, span.missing, span.partly { padding: .1em .3em; border-radius: .2em; display: inline-block; margin: .1em 0 }
 blockquote { border-inline-start: 3px solid #8888; margin: .5em 0; padding: 0 .8em } section p { margin: .4em 0 }
 section { border-top: 1px solid #8885; padding: .5em 0; break-inside: avoid } .close { float: right; padding: 0 .5em }
 {% if texts | length > 1 %}
 body { margin-bottom: 50vh } section { display: none }
-section:target { display: block; position: fixed; inset: auto 0 0; max-height: 50vh; overflow: auto; background: Canvas;
+section:target { display: block; position: fixed; inset: auto 0 0; max-height: 45vh; overflow: auto; background: Canvas;
                  padding: .8em max(1em, 50vw - 32em); box-shadow: 0 0 1em #0006 }
 {% endif %}
 {% endblock %}
@@ -36,7 +36,7 @@ section:target { display: block; position: fixed; inset: auto 0 0; max-height: 5
 <ol>{% for point in points %}<li>{{ point.text | said }}</li>{% endfor %}</ol>
 <p>Click a cell to see its evidence.</p>
 <div class="grid"><table>
-<thead><tr><th>Text</th>{% for point in points %}<th title="{{ point.text | line | e }}">{{ loop.index }}</th>{% endfor %}<th>Covered</th></tr></thead>
+<thead><tr><th>Text</th>{% for point in points %}<th title="{{ point.text | line | e }}">{{ loop.index }}</th>{% endfor %}<th title="Points covered">Σ ✓</th></tr></thead>
 <tbody>{% for text, cells in rows %}
 <tr><th><b>{{ text.id | string | said(40) }}</b> {{ (text.text or "") | said(70) }}</th>
 {%- for cell in cells %}<td class="{{ cell.verdict }}"><a href="#cell-{{ cell.number }}" aria-label="{{ cell.verdict }}{{ ", to check" if cell.check }}">{{ cell.sign }}</a></td>{% endfor -%}
@@ -47,8 +47,8 @@ section:target { display: block; position: fixed; inset: auto 0 0; max-height: 5
 <section id="cell-{{ cell.number }}">
 {% if texts | length > 1 %}<a class="close" href="#closed">Close</a><p>Text <b>{{ text.id | string | said(40) }}</b>, point {{ loop.index }}</p>{% endif %}
 <p><span class="{{ cell.verdict }}">{{ cell.sign }} {{ cell.verdict }}</span> <b>{{ points[loop.index0].text | said }}</b></p>
-{% if cell.passage %}<blockquote dir="auto">{{ cell.passage | said(3000) }}</blockquote>{% endif %}
-<p>{% for word, partner, style in cell.words %}<span class="{{ style }}">{{ word | said }}{% if partner and partner != word %} ≈ {{ partner | said }}{% endif %}{{ " (not found)" if not partner }}</span> {% endfor %}</p>
+{% if cell.passage %}<p>{{ "The nearest passage" if cell.verdict == "missing" else "The passage" }}, in {{ cell.place | said }}:</p><blockquote dir="auto">{{ cell.passage | said(3000) }}</blockquote>{% endif %}
+<p>{% for word, partner, style in cell.words %}<span class="{{ style }}">{{ word | said }}{% if partner and partner != word %} ≈ {{ partner | said }}{% endif %}{% if not partner %} (not found){% endif %}</span> {% endfor %}</p>
 <p>Decided by the {{ cell.decided_by }}{{ ", and to be checked" if cell.check }}. {{ cell.reasons | said }}</p>
 {% if texts | length > 1 and text.text and text.text != cell.passage %}<p>The whole text: {{ text.text | said(1500) }}</p>{% endif %}
 </section>
@@ -59,7 +59,7 @@ SIGNS = {"covered": "✓", "contradicted": "✗", "missing": "–"}
 
 def cell_of(number: int, found: Finding) -> dict[str, Any]:
     saying = found.saying
-    styles = ["covered" if degree > 0.9 else "partly" if degree else "missing" for degree in saying.said]
+    styles = ["found" if degree > 0.9 else "partly" if degree else "missing" for degree in saying.said]
     objections = [f"{kind.capitalize()}: {evidence}." for kind, evidence, _ in saying.objections]
     return {
         "number": number,
@@ -68,6 +68,7 @@ def cell_of(number: int, found: Finding) -> dict[str, Any]:
         "check": found.check,
         "decided_by": found.decided_by,
         "passage": found.passage,
+        "place": found.place,
         "words": list(zip(saying.words, saying.partners, styles)),
         "reasons": " ".join([f"{found.remark.capitalize()}."] * bool(found.remark) + objections),
     }
