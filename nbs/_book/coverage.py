@@ -52,17 +52,19 @@ def row_by_row(pairs: pd.DataFrame, entailment: rs.Entailment | None = None) -> 
     return pd.concat(tables).set_axis(pairs.index)
 
 
-def judged(pairs: pd.DataFrame, entailment: rs.Entailment) -> dict[tuple[str, str], float]:
+def judged(pairs: pd.DataFrame, entailment: rs.Entailment, step: int = 1) -> dict[tuple[str, str], float]:
+    """The model is slow, so it may be tried on only one pair in `step`."""
     shares = {}
-    for name, reader in [("rules alone", None), ("rules, then the model", entailment)]:
-        found = row_by_row(pairs, reader)
-        is_right = found.verdict == pairs.verdict
+    some = pairs[::step]
+    for name, own, reader in [("rules alone", pairs, None), ("rules, then the model", some, entailment)]:
+        found = row_by_row(own, reader)
+        is_right = found.verdict == own.verdict
         shares[name, "right"] = is_right.mean()
         shares[name, "not to check"] = (~found.check).mean()
         shares[name, "right among those"] = is_right[~found.check].mean()
-    shares[name, "given to the model"] = (found.decided_by == "model").mean()
-    alone = reader_of(entailment).probabilities(pairs.text.tolist(), pairs.point.tolist())
-    shares["model alone", "right"] = (np.array(VERDICTS)[alone.argmax(axis=1)] == pairs.verdict).mean()
+    shares[name, "given to the model"] = row_by_row(some).check.mean()
+    alone = reader_of(entailment).probabilities(some.text.tolist(), some.point.tolist())
+    shares["model alone", "right"] = (np.array(VERDICTS)[alone.argmax(axis=1)] == some.verdict).mean()
     return shares
 
 
@@ -81,16 +83,16 @@ def best_window(point: str, text: str, entailment: rs.Entailment) -> float:
 
 def ranked(pairs: pd.DataFrame, entailment: rs.Entailment) -> dict[str, float]:
     both = list(zip(pairs.point, pairs.text))
-    with_model = row_by_row(pairs, entailment)
+    by_rules = row_by_row(pairs)
     scores = {
         "shared words": [shared(*pair, 1) for pair in both],
         "shared pairs of words": [shared(*pair, 2) for pair in both],
-        "rules alone": row_by_row(pairs).degree,
-        "rules, then the model": with_model.degree,
+        "rules alone": by_rules.degree,
+        "rules, then the model": row_by_row(pairs, entailment).degree,
         "model alone": [best_window(*pair, entailment) for pair in both],
     }
     aucs = {name: roc_auc_score(pairs.supported, own) for name, own in scores.items()}
-    return aucs | {"share given to the model": (with_model.decided_by == "model").mean()}
+    return aucs | {"share given to the model": by_rules.check.mean()}
 
 
 def rewordings(pairs: pd.DataFrame, entailment: rs.Entailment) -> dict[tuple[str, str], str]:

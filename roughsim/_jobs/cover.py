@@ -26,7 +26,7 @@ from .changes import checked_passages, document_of
 from .rows import NO_ROWS, checked_model, labels
 from .second_reader import Opinion, opinions
 from .._judge.contrast import is_light
-from .._judge.objections import Force
+from .._judge.objections import Force, is_scene
 from .._models.graded_rough import GradedScorer, QuantityScorer
 from .._models.inclusion import LEAST_TOUCHED, MODEL_IS_SURE, Saying, degree_of, is_sure, verdict_on
 from .._models.model import Model, scorer_of
@@ -34,6 +34,7 @@ from .._models.saying import Source, sayings_in, wording_in
 from .._relations.entailment import VERDICTS, Entailment, Reader, reader_of
 from .._text.markdown import blocks_in
 from .._text.outline import Passage, is_rule, passages_in, place_name
+from .._text.reading import read
 
 if TYPE_CHECKING:
     from roughsim._files.documents import Document
@@ -142,6 +143,8 @@ def by_model(finding: Finding, opinion: Opinion | None) -> Finding:
     if not opinion:
         return finding._replace(remark="too long for the model")
     verdict, probability, run, is_partial = opinion
+    if verdict == "contradicted" and finding.verdict != verdict and is_scene(read(finding.saying.statement)):
+        return finding._replace(remark="the model sees another scene")
     is_disputed = {verdict, finding.verdict} == {"covered", "contradicted"}
     is_disputed |= verdict == "covered" and finding.saying.force == Force.BARS
     saying, starts = finding.saying, finding.source.starts

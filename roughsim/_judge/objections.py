@@ -147,17 +147,21 @@ def plainly_says(pair: Comparison, passage: Reading) -> bool:
     has_be = not BE.isdisjoint(pair.readings[0].terms + rest)
     ends_harmlessly = not rest or (rest[0] in LOOSE_LINKS | FROM and not has_be)
     may_take_back = TAKES_BACK.intersection(passage.terms).difference(pair.readings[0].terms)
-    return (pair.has_same_words or (begins_with_it and ends_harmlessly)) and not may_take_back
+    says_it = pair.has_same_words or (begins_with_it and ends_harmlessly)
+    return says_it and not may_take_back and stands_alone(pair.readings[1], passage)
 
 
-def plainly_denies(pair: Comparison) -> bool:
+def plainly_denies(pair: Comparison, passage: Reading, kinds: set[str]) -> bool:
     opposed = {word for words in opposed_pairs(pair) for word in words}
-    others = [
-        word
-        for word in pair.left + pair.right
-        if word.kind != "number" and word not in opposed and word.form not in NEGATORS | AUXILIARIES
-    ]
-    return not others and not pair.moved and pair.a[0] not in pair.left
+    own, added = pair.left_over(
+        lambda word: word.kind != "number" and word not in opposed and word.form not in NEGATORS | AUXILIARIES
+    )
+    if pair.a[0] in pair.left or "order" in kinds:
+        return False
+    if "negation" in kinds:
+        return not own and not added and stands_alone(pair.readings[1], passage)
+    is_inexact = any(word.form in POINTED | QUANTIFIERS | {"about", "around"} for word in [*own, *added])
+    return not is_inexact and sum(word.form not in CLOSED for word in own) <= 1
 
 
 def objections(
@@ -186,7 +190,7 @@ def objections(
         may_deny = {"numbers", "glossary"}
     found = [own if own.kind in may_deny else own._replace(force=min(own.force, Force.BARS)) for own in found]
     is_denied = any(own.force == Force.DENIES for own in found)
-    is_plain = plainly_denies(pair) if is_denied else plainly_says(pair, whole)
-    if not (is_plain and stands_alone(pair.readings[1], whole)):
+    kinds = {own.kind for own in found}
+    if not (plainly_denies(pair, whole, kinds) if is_denied else plainly_says(pair, whole)):
         found.append(Objection("wording", "the passage puts it another way, or says more", Force.DOUBTS))
     return sorted(found, key=lambda objection: -objection.force)
