@@ -122,7 +122,7 @@ def hedge_in(passage: Reading, statement: Reading) -> str:
     if passage.asks and not statement.asks:
         return "a statement / a question"
     hedges = [word.form for word in passage.words if word.form in HEDGES and not word.capital]
-    is_hedged_too = not (HEDGES | {"can", "should", "when"}).isdisjoint(statement.terms)
+    is_hedged_too = not (HEDGES | {"can", "should", "would", "when"}).isdisjoint(statement.terms)
     return f"nothing / {hedges[0]}" if hedges and not is_hedged_too else ""
 
 
@@ -132,7 +132,7 @@ def is_scene(statement: Reading) -> bool:
     return opens_vaguely and (is_under_way or statement.terms[0] == "there")
 
 # %% ../../nbs/6_internals/judge/06_objections.ipynb #f0b9326b
-TAKES_BACK = NEGATORS | HEDGES | {"or", "except"}
+TAKES_BACK = NEGATORS | HEDGES | {"or", "except", "would"}
 
 
 def stands_alone(clause: Reading, passage: Reading) -> bool:

@@ -235,7 +235,7 @@ PARAPHRASES = grouped("""
     help_me help; through thru; until till; because because_of due_to; someone somebody; anyone anybody;
     everyone everybody; every each; while whilst; before prior_to""")
 REFERS_BACK = listed("it its they them their he him his she her this these those")
-HEDGES = listed("if whether unless may might could would maybe perhaps")  # what follows is not asserted
+HEDGES = listed("if whether unless may might could maybe perhaps")  # what follows is not asserted
 INDEFINITE = listed("a an some several someone somebody there")
 DUTY_OF = {
     word: group[0]
