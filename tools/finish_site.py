@@ -67,7 +67,7 @@ def reference_entries(page: Path, site: Path) -> list[dict[str, str]]:
         {
             "objectID": f"{address}#{anchor}",
             "href": f"{address}#{anchor}",
-            "title": name,
+            "title": f"{name} in the reference",
             "section": "",
             "text": unescape(re.sub("<[^>]+>", "", text)).strip(),
         }
@@ -83,7 +83,12 @@ def mend_search(site: Path) -> None:
     left_out = ("6_internals/", "5_reference/reference.html#")
     entries = [entry for entry in json.loads(index.read_bytes()) if not entry["href"].startswith(left_out)]
     entries += reference_entries(reference, site)
-    index.write_text(json.dumps(entries, ensure_ascii=False).replace("–", "-"), encoding="utf-8")
+    for entry in entries:
+        printed = entry["title"]
+        entry |= {part: entry[part].replace("–", "-") for part in ("title", "section", "text")}
+        if printed != entry["title"]:
+            entry["text"] += f" {printed}"  # for a reader who pastes the name
+    index.write_text(json.dumps(entries), encoding="utf-8")
 
 
 site = Path(os.environ["QUARTO_PROJECT_OUTPUT_DIR"])
