@@ -32,7 +32,8 @@ def call_on(judge: Judge, old: str, new: str) -> Call:
 
 # %% ../../nbs/3_beyond/09_diff.ipynb #4d3ab7b9
 BOTH_WAYS = 0.985
-NEVER_REWORDED = {"numbers", "names", "obligation", "glossary", "place", "reference", "markup", "and/or"}
+NEVER_REWORDED = {"numbers", "names", "obligation", "quantity", "opposites", "glossary"}
+NEVER_REWORDED |= {"place", "reference", "markup", "and/or"}
 
 
 def may_be_reworded(judge: Judge, call: Call, old: str, new: str) -> bool:
