@@ -53,13 +53,11 @@ def runs_to_read(saying: Saying, windows: list[range]) -> list[range]:
 
 def opinion_from(readings: dict[range, Array], saying: Saying) -> Opinion | None:
     """None if even the window around the passage was too long."""
-    around, *others = readings.values()
-    if np.isnan(around).any():
-        return None
     read = {run: reading for run, reading in readings.items() if not np.isnan(reading).any()}
-    verdict, probability = second_opinion(
-        around, [reading for reading in others if not np.isnan(reading).any()]
-    )
+    if next(iter(readings)) not in read:
+        return None
+    around, *others = read.values()
+    verdict, probability = second_opinion(around, others)
     column = int(verdict == "contradicted")
     passage_will_do = verdict == "missing" or (saying.run in read and read[saying.run][column] > 0.5)
     best = next(iter(read)) if column else max(read, key=lambda run: read[run][0])

@@ -65,9 +65,8 @@ def unsaid_numbers(pair: Comparison, said: set[str]) -> Iterator[Objection]:
         own, others = pair.left_over(test)
         unsaid = [word for word in own if word.form not in said]
         rivals = [y for y in others if any(x.kind == "unit" or shape(x) == shape(y) for x in unsaid)]
-        is_spaced_out = len(others) > len(unsaid) and "" != digits_in(unsaid) in digits_in(
-            others
-        )  # as in 3 000
+        digits = digits_in(unsaid)
+        is_spaced_out = bool(digits) and digits in digits_in(others) and len(others) > len(unsaid)  # 3 000
         if unsaid:
             force = Force.DOUBTS if is_spaced_out else Force.DENIES if rivals else Force.BARS
             yield Objection("numbers", str(Gap(unsaid, rivals)), force)

@@ -140,10 +140,10 @@ class Search:
     """For one statement in one text."""
 
     def __init__(
-        self, judge: Judge, relation: Relation, statement: str, source: Source, columns: Array
+        self, judge: Judge, relation: Relation, statement: str, words: Terms, source: Source, columns: Array
     ) -> None:
         self.judge, self.relation, self.statement, self.source = judge, relation, statement, source
-        self.words = terms_in(judge, statement)
+        self.words = words
         rows = relation.numbers(self.words)
         self.weights = relation.weights[rows] * [FOR_GRAMMAR if is_light(word) else 1 for word in self.words]
         self.shares = self.weights / self.weights.sum()
@@ -259,7 +259,7 @@ def sayings_in(scorer: "GradedScorer", statements: list[str], sources: list[Sour
         for own, source in zip(found, sources):
             columns = relation.numbers(source.terms)
             own += [
-                Search(judge, relation, statement, source, columns).best()
+                Search(judge, relation, statement, terms, source, columns).best()
                 if terms and source.terms
                 else unsaid(statement, terms)
                 for statement, terms in zip(part, words)
