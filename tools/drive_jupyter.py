@@ -67,12 +67,11 @@ def control(page: Page, name: str) -> Locator:
     return page.locator(f".widget-inline-hbox:has(> label:text-is('{name}')):visible").first
 
 
-def slide(page: Page, name: str, key: str, times: int, headline: Locator) -> None:
-    """Move a slider with the keyboard, and insist that the headline follows."""
+def slide(page: Page, name: str, key: str, headline: Locator) -> None:
+    """Move a slider by one key press, so that only one new headline is on its way, and wait for that."""
     expect(headline).not_to_contain_text("Working")
     before = headline.inner_text()
-    for _ in range(times):
-        control(page, name).locator(".noUi-handle").press(key)
+    control(page, name).locator(".noUi-handle").press(key)
     expect(headline).not_to_have_text(before)
     expect(headline).not_to_contain_text("Working")
 
@@ -85,7 +84,7 @@ def play(page: Page) -> None:
     expect(rank).to_contain_text("Rank")
     expect(page.locator(".jp-RenderedImage")).to_have_count(0)  # the still pictures have given way
 
-    slide(page, "ramp high", "ArrowRight", 3, score)
+    slide(page, "ramp high", "ArrowRight", score)
     box = control(page, "b").locator("input")
     before = score.inner_text()
     box.fill("")
@@ -102,17 +101,17 @@ def play(page: Page) -> None:
     if SHOTS:
         page.screenshot(path=SHOTS / "playground.png")
     control(page, "model").locator("select").select_option("Yan et al.")
-    slide(page, "α", "End", 1, score)
+    slide(page, "α", "End", score)
     expect(score).to_contain_text("alpha must be below beta")
 
     first_rank = rank.inner_text()
-    slide(page, "left", "ArrowRight", 1, rank)
+    slide(page, "left", "ArrowRight", rank)
     expect(rank).to_contain_text("rising order")
     page.get_by_text("Reset the triangles").click()
     expect(rank).to_have_text(first_rank)
     control(page, "start from").locator("select").select_option("system 2")
     expect(rank).not_to_have_text(first_rank)
-    slide(page, "lower", "Home", 1, rank)
+    slide(page, "lower", "Home", rank)
 
 
 def review(page: Page, folder: Path) -> None:
