@@ -10,7 +10,14 @@ __all__ = []
 import lazy_loader as _lazy_loader
 
 if __package__:  # which a notebook is not
-    __getattr__, __dir__, _names = _lazy_loader.attach_stub(__name__, __file__)
+    _imported, __dir__, _names = _lazy_loader.attach_stub(__name__, __file__)
     __all__ = [
         name for name in _names if name not in ("rough", "fuzzy", "relations", "mamdani", "playground")
     ]
+
+    def __getattr__(name: str) -> object:
+        from roughsim._common.batches import collecting_seldom
+
+        with collecting_seldom():
+            globals()[name] = _imported(name)
+        return globals()[name]

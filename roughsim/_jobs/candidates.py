@@ -17,7 +17,7 @@ from scipy import sparse
 
 from .._common.arrays import Array, has_vector, lengths
 from .._common.batches import by_size, chunks, on_all_cores
-from .._common.compiler import Kernel, compiled
+from .._common.compiler import Kernel
 from .._models.model import Scorer
 
 # %% ../../nbs/6_internals/jobs/02_candidates.ipynb #f853c71f
@@ -81,12 +81,10 @@ def nearest_by_sorting(cells: Cells, queries: Sketches, probed: Array, eligible:
         out.cosines[query, : len(best)] = cosines[best]
 
 
-@compiled
 def is_worse(cosine: float, number: int, other_cosine: float, other_number: int) -> bool:
     return cosine < other_cosine or (cosine == other_cosine and number > other_number)
 
 
-@compiled
 def replace_top(cosines: Array, numbers: Array, size: int, cosine: float, number: int) -> None:
     at = 0
     while 2 * at + 1 < size:
@@ -106,7 +104,7 @@ def replace_top(cosines: Array, numbers: Array, size: int, cosine: float, number
 def nearest_by_heap(cells: Cells, queries: Sketches, probed: Array, eligible: Array, out: Nearest) -> None:
     codes, scales = cells.sketches
     for query in range(len(probed)):
-        code = queries.codes[query].astype(np.int16)
+        code = queries.codes[query]
         cosines, numbers = out.cosines[query], out.numbers[query]
         for cell in probed[query]:
             if cell < 0:

@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .._common.arrays import Array, Texts, counting_number
-from .._common.batches import chunks, progress_bars
+from .._common.batches import chunks, collecting_seldom, progress_bars
 from .._common.showing import FilePath, as_plain_text
 from .answers import ID_COLUMNS, answers_of
 from .columns import Side, blended_scores, check_columns, column_findings, side_of, with_names
@@ -276,7 +276,7 @@ def match(
     own = both_ids(ids, a, b)
     answers = Decisions(answers_of(decisions), (a.texts, own[0]), (b.texts, own[1]))
     keys_a, keys_b = shared_keys(within, a, b)
-    with progress_bars(progress):
+    with progress_bars(progress), collecting_seldom():
         model = model or model_for_lists(a.texts + b.texts, glossary=glossary)
         matcher = Matcher(b.texts, model, frozenset(), keys_b, answers, answers.subjects[1])
         offers = Offers(matcher, a.texts, keys_a)

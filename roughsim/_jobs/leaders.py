@@ -21,7 +21,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from .._common.arrays import Array
-from .._common.batches import chunks
+from .._common.batches import chunks, collecting_seldom
 from .decisions import Merges
 from .matching import Matcher
 from .refusals import Refusals
@@ -214,6 +214,7 @@ def merge_possible(matcher: Matcher, merges: Merges, joins: Joins, threshold: fl
     leaders(matcher, order, matcher.floor(min(threshold, USUAL_THRESHOLD)), offers, joins=joins)
 
 
+@collecting_seldom()
 def duplicate_leaders(matcher: Matcher, threshold: float, certain: bool = False, form: bool = False) -> Array:
     """The leader of each distinct text."""
     texts = matcher.texts

@@ -22,7 +22,7 @@ import numpy as np
 import pandas as pd
 
 from .._common.arrays import Array, concatenated_ranges
-from .._common.batches import by_size, chunks
+from .._common.batches import by_size, chunks, collecting_seldom
 from roughsim._jobs.candidates import (
     NO_FLOOR,
     Cells,
@@ -271,6 +271,7 @@ def alike_pairs(matcher: Matcher, threshold: float) -> tuple[Array, Array, Array
     return pairs // total, pairs % total, np.concatenate(kept)[where]
 
 
+@collecting_seldom()
 def alike_rows(matcher: Matcher, threshold: float) -> tuple[Array, Array, Array, list[Verdict]]:
     """The same as rows, best first, with their base scores and verdicts. A copy is paired with its first occurrence."""
     i, j, scores = alike_pairs(matcher, threshold)

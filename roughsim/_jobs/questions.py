@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .._common.arrays import is_missing
+from .._common.batches import collecting_seldom
 from .._common.cells import text_of
 from .answers import Question, pairs_in
 from .doubts import confidence
@@ -53,6 +54,7 @@ def near_misses(matcher: Matcher, least: float) -> Iterator[tuple[int, int, floa
     return zip(best[["i", "j"]].min(axis=1), best[["i", "j"]].max(axis=1), best["score"].round(5))
 
 
+@collecting_seldom()
 def dedupe_questions(
     rows: pd.DataFrame,
     model: Model,

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['A', 'B', 'UPPER_SIMILARITY', 'LOWER_SIMILARITY', 'COSINE', 'BETTER_COVERAGE', 'WORSE_COVERAGE', 'UNMATCHED_WEIGHT',
            'SAME_WORDS', 'LENGTH', 'WEAKEST_LINK', 'MEASURED_COLUMNS', 'NumberedPair', 'length_of', 'first_difference',
-           'is_slip', 'comes_first', 'mend', 'overlap', 'share_link', 'link_table', 'write_cosines', 'write_uppers',
-           'write_similarities', 'write_coverage']
+           'is_slip', 'comes_first', 'mend', 'overlap', 'share_link', 'link_table', 'product', 'write_cosines',
+           'write_uppers', 'write_similarities', 'write_coverage']
 
 # %% ../../nbs/6_internals/models/08_compiled_measures.ipynb #ef3ef2c6
 from functools import cache
@@ -15,7 +15,6 @@ from typing import NamedTuple
 import numpy as np
 
 from .._common.arrays import Array, flattened
-from .._common.compiler import compiled
 from .lexicon import IS_LIGHT, IS_NUMBER, KNOWN, MENDABLE, TermTable
 from .quantities import COLUMN, WEIGHTY
 from .._text.opposites import links
@@ -34,14 +33,13 @@ class NumberedPair(NamedTuple):
     counts: Array  # [text, object]: how often it occurs
     flags: Array
     weights: Array
-    cosines: Array  # [object, object]
+    cosines: Array  # [object, object]; it may have room for more
     stances: Array  # [text, object]: DENIED, AFFIRMED, both or neither
     opposite_rows: Array  # each object's row in `opposite_sides`, or -1
     opposite_sides: Array
     scratch: Array  # rows of whole numbers that a loop may use, each longer than the two texts together
 
 # %% ../../nbs/6_internals/models/08_compiled_measures.ipynb #176c5dc0
-@compiled
 def length_of(letters: Array, x: int) -> int:
     length = 0
     while letters[x, length]:
@@ -49,7 +47,6 @@ def length_of(letters: Array, x: int) -> int:
     return length
 
 
-@compiled
 def first_difference(letters: Array, x: int, y: int) -> int:
     at = 0
     while letters[x, at] == letters[y, at]:
@@ -57,7 +54,6 @@ def first_difference(letters: Array, x: int, y: int) -> int:
     return at
 
 
-@compiled
 def is_slip(letters: Array, x: int, y: int) -> bool:
     """Whether two different words are one slip apart, and not just in their first letter."""
     end_x, end_y = length_of(letters, x), length_of(letters, y)
@@ -71,14 +67,12 @@ def is_slip(letters: Array, x: int, y: int) -> bool:
     return max(end_x, end_y) == at + 1 and not end_x == end_y == 1
 
 
-@compiled
 def comes_first(letters: Array, x: int, y: int) -> bool:
     """Whether x is before y in the alphabet."""
     at = first_difference(letters, x, y)
     return bool(letters[x, at] < letters[y, at])
 
 
-@compiled
 def mend(words: Array, counts: Array, table: TermTable, meant: Array) -> bool:
     """Write the word that each object was meant to be, and say whether any was a typo."""
     flags, doubts, letters = table.flags, table.doubts, table.letters
@@ -101,7 +95,6 @@ def mend(words: Array, counts: Array, table: TermTable, meant: Array) -> bool:
     return any_typo
 
 
-@compiled
 def overlap(trigrams: Array, weights: Array, x: int, y: int) -> float:
     total = 0.0
     i = j = 0
@@ -114,7 +107,6 @@ def overlap(trigrams: Array, weights: Array, x: int, y: int) -> float:
     return total
 
 
-@compiled
 def share_link(links: Array, x: int, y: int) -> bool:
     """The last column has a bit for each link, which rules out most pairs at once."""
     i = j = 0
@@ -135,26 +127,34 @@ def link_table() -> Array:
     return table
 
 
-@compiled
-def write_cosines(pair: NumberedPair, table: TermTable, links: Array, synonym: float) -> None:
+def product(directions: Array, x: int, y: int, is_exact: bool) -> float:
+    """Single precision takes a third of the time, and is right to seven places."""
+    if is_exact:
+        exact = 0.0
+        for d in range(directions.shape[1]):
+            exact += np.float64(directions[x, d]) * np.float64(directions[y, d])
+        return exact
+    total = np.float32(0)
+    for d in range(directions.shape[1]):
+        total += directions[x, d] * directions[y, d]
+    return float(total)
+
+
+def write_cosines(pair: NumberedPair, table: TermTable, links: Array, synonym: float, is_exact: bool) -> None:
     words, flags, cosines, link_rows = pair.words, pair.flags, pair.cosines, table.link_rows
-    directions, strangeness = table.directions, table.strangeness
-    trigrams, trigram_weights = table.trigrams, table.trigram_weights
+    strangeness, trigrams, trigram_weights = table.strangeness, table.trigrams, table.trigram_weights
     for u in range(len(words)):
         x = words[u]
         cosines[u, u] = 1
         for v in range(u):
             y = words[v]
-            total = np.float32(0)
-            if flags[u] & flags[v] & KNOWN:
-                for d in range(directions.shape[1]):
-                    total += directions[x, d] * directions[y, d]
+            near = product(table.directions, x, y, is_exact) if flags[u] & flags[v] & KNOWN else 0.0
             share = max(strangeness[x], strangeness[y])
             if share > 0:
-                total = np.float32((1 - share) * total + share * overlap(trigrams, trigram_weights, x, y))
+                near = (1 - share) * near + share * overlap(trigrams, trigram_weights, x, y)
             if min(link_rows[x], link_rows[y]) >= 0 and share_link(links, link_rows[x], link_rows[y]):
-                total = max(total, np.float32(synonym))
-            cosines[u, v] = cosines[v, u] = total
+                near = max(near, synonym)
+            cosines[u, v] = cosines[v, u] = near
 
 # %% ../../nbs/6_internals/models/08_compiled_measures.ipynb #cc95274d
 UPPER_SIMILARITY = COLUMN["upper similarity"]
@@ -168,16 +168,15 @@ LENGTH = COLUMN["length"]
 WEAKEST_LINK = COLUMN["weakest link"]
 
 
-@compiled
 def write_uppers(pair: NumberedPair, low: float, high: float, uppers: Array, row: Array) -> None:
     """The upper approximations, and the two quantities that need the same walk through the cosines."""
     counts, weights, cosines, flags = pair.counts, pair.weights, pair.cosines, pair.flags
     slope = 1 / (high - low)
     a_dot_b = a_dot_a = b_dot_b = 0.0
     worst_in_a = worst_in_b = 1.0
-    for u in range(len(cosines)):
+    for u in range(len(pair.words)):
         nearest_a = nearest_b = dot_a = dot_b = 0.0
-        for v in range(len(cosines)):
+        for v in range(len(pair.words)):
             to_a = cosines[u, v] * (counts[A, v] > 0)
             to_b = cosines[u, v] * (counts[B, v] > 0)
             nearest_a, nearest_b = max(nearest_a, to_a), max(nearest_b, to_b)
@@ -196,15 +195,14 @@ def write_uppers(pair: NumberedPair, low: float, high: float, uppers: Array, row
     row[WEAKEST_LINK] = max(worst_in_a, worst_in_b)
 
 
-@compiled
 def write_similarities(pair: NumberedPair, low: float, high: float, uppers: Array, row: Array) -> None:
     """M2 of the upper approximations, and of the lower."""
     weights, cosines = pair.weights, pair.cosines
     slope = 1 / (high - low)
     upper_shared = upper_total = lower_shared = lower_total = 0.0
-    for u in range(len(cosines)):
+    for u in range(len(pair.words)):
         lower_a = lower_b = 1.0
-        for v in range(len(cosines)):
+        for v in range(len(pair.words)):
             unlike = min(1, max(0, (high - cosines[u, v]) * slope))
             lower_a = min(lower_a, max(unlike, uppers[A, v]))
             lower_b = min(lower_b, max(unlike, uppers[B, v]))
@@ -216,7 +214,6 @@ def write_similarities(pair: NumberedPair, low: float, high: float, uppers: Arra
     row[LOWER_SIMILARITY] = 2 * lower_shared / lower_total
 
 
-@compiled
 def write_coverage(pair: NumberedPair, uppers: Array, row: Array) -> None:
     """The quantities that only add up weights."""
     counts, weights = pair.counts, pair.weights

@@ -15,7 +15,6 @@ from functools import cache
 import numpy as np
 
 from .._common.arrays import Array
-from .._common.compiler import compiled
 from .._judge.contrast import CLOSE, CLOSEST, ONE_SIDED
 from .compiled_measures import A, B, NumberedPair, length_of
 from roughsim._models.lexicon import (
@@ -45,8 +44,8 @@ TWINS: dict[int, Twin] = {}  # by the column that each fills
 
 def twin_of(name: str) -> Callable[[Twin], Twin]:
     def register(function: Twin) -> Twin:
-        TWINS[COLUMN[name]] = compiled(function)
-        return TWINS[COLUMN[name]]
+        TWINS[COLUMN[name]] = function
+        return function
 
     return register
 
@@ -54,7 +53,6 @@ def twin_of(name: str) -> Callable[[Twin], Twin]:
 DENIED, AFFIRMED = 1, 2
 
 
-@compiled
 def scope(text: Array, i: int, words: Array, flags: Array) -> tuple[int, int]:
     """Where the scope of the negator at i starts and ends."""
     end = i + 1
@@ -65,7 +63,6 @@ def scope(text: Array, i: int, words: Array, flags: Array) -> tuple[int, int]:
     return i + 1, end
 
 
-@compiled
 def is_inverted(text: Array, i: int, words: Array, flags: Array) -> bool:
     if words[text[i]] != NOT or not 0 < i < len(text) - 1 or not flags[text[i - 1]] & IS_AUXILIARY:
         return False
@@ -75,7 +72,6 @@ def is_inverted(text: Array, i: int, words: Array, flags: Array) -> bool:
     return bool(after_why and not flags[text[i + 1]] & IS_LIGHT)
 
 
-@compiled
 def write_stance(text: Array, words: Array, flags: Array, in_scope: Array, stance: Array) -> None:
     """Mark what a text denies and affirms."""
     in_scope[: len(text)] = 0
@@ -98,7 +94,6 @@ def opposite_sides() -> Array:
     return table
 
 
-@compiled
 def rows_opposed(table: Array, x: int, y: int) -> bool:
     i = j = 0
     while min(x, y) >= 0 and min(table[x, i], table[y, j]) >= 0:  # both rows are sorted
@@ -108,7 +103,6 @@ def rows_opposed(table: Array, x: int, y: int) -> bool:
     return False
 
 # %% ../../nbs/6_internals/models/09_compiled_rules.ipynb #8e14d092
-@compiled
 def scope_head(text: Array, start: int, end: int, flags: Array, other_stance: Array) -> int:
     """The object that a scope is about, or -1."""
     all_light = True
@@ -121,7 +115,6 @@ def scope_head(text: Array, start: int, end: int, flags: Array, other_stance: Ar
     return -1
 
 
-@compiled
 def inverted_head(text: Array, start: int, end: int, flags: Array, other_stance: Array) -> int:
     """The same for a scope that starts with its subject."""
     other_denies = False
@@ -137,7 +130,6 @@ def inverted_head(text: Array, start: int, end: int, flags: Array, other_stance:
     return int(last if last >= 0 else text[end - 1])
 
 
-@compiled
 def strongest_denial(pair: NumberedPair, text: Array, other_stance: Array) -> float:
     flags, cosines, rows = pair.flags, pair.cosines, pair.opposite_rows
     strongest = 0.0
@@ -152,7 +144,7 @@ def strongest_denial(pair: NumberedPair, text: Array, other_stance: Array) -> fl
         if head < 0 or other_stance[head] & DENIED:
             continue
         affirmed = denied = 0.0
-        for v in range(len(cosines)):
+        for v in range(len(pair.words)):
             near = min(1, (cosines[head, v] - CLOSE) / (CLOSEST - CLOSE))
             if near > 0 and not rows_opposed(pair.opposite_sides, rows[head], rows[v]):
                 affirmed = max(affirmed, near * (other_stance[v] & AFFIRMED > 0))
@@ -195,12 +187,10 @@ def opposites_twin(pair: NumberedPair) -> float:
     return 0.0
 
 # %% ../../nbs/6_internals/models/09_compiled_rules.ipynb #d2c89e16
-@compiled
 def passive_at(text: Array, i: int, words: Array, flags: Array) -> bool:
     return bool(0 < i < len(text) - 1 and flags[text[i - 1]] & IS_BE > 0 and words[text[i + 1]] == BY)
 
 
-@compiled
 def write_places_in_b(pair: NumberedPair, places: Array) -> None:
     """For each place in a, the place in b that is paired with it, or -1."""
     a, b, counts = pair.a, pair.b, pair.counts
@@ -283,7 +273,6 @@ def same_phrasing_twin(pair: NumberedPair) -> float:
 MAYBE = 0.5
 
 
-@compiled
 def may_be_joined(text: Array, at: int, whole: int, table: TermTable) -> bool:
     """Whether the terms of a text from this place on may spell another term."""
     letters = table.letters
@@ -299,7 +288,6 @@ def may_be_joined(text: Array, at: int, whole: int, table: TermTable) -> bool:
     return bool(second == COMMA or letters[second, 0] == letters[whole, length] or not letters[second, 0])
 
 
-@compiled
 def same_form_by_initials(a: Array, b: Array, table: TermTable) -> float:
     """1 if the terms are the same, 0 if they differ in more than form, and otherwise MAYBE."""
     i = j = 0

@@ -6,36 +6,34 @@
 __all__ = ['ENDS_CLAUSE', 'IS_NEGATOR', 'NOT_PIVOT', 'IS_LIGHT', 'IS_NUMBER', 'KNOWN', 'IS_BE', 'IS_AUXILIARY', 'IS_DETERMINER',
            'IS_WHY', 'IS_FILLER', 'MENDABLE', 'IN_RUN', 'STARTS_RUN', 'LINKS_RUN', 'STAYS_IF_ALONE', 'FIRST_TERMS',
            'COMMA', 'NOT', 'BY', 'ONE', 'CLASSES', 'CLASS_FLAGS', 'PLAIN_FLAGS', 'BITS_PER_CHARACTER', 'SPREAD',
-           'MAY_GREET_OR_BE_RESPELT', 'HidingTests', 'TermTable', 'flags_of', 'letters_of', 'trigram_codes',
-           'trigram_of', 'trigram_weights', 'hashed_directions', 'hashed_spellings', 'sketched', 'Cut',
-           'lower_case_column', 'bodies', 'cut_up', 'cut_once_each', 'Batch', 'spliced', 'load_tables', 'Lexicon']
+           'HidingTests', 'TermTable', 'flags_of', 'letters_of', 'trigram_codes', 'trigram_of', 'trigram_weights',
+           'hashed_directions', 'hashed_spellings', 'sketched', 'Batch', 'Lexicon']
 
 # %% ../../nbs/6_internals/models/07_lexicon.ipynb #f47cc71a
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, count, repeat
+from itertools import chain, count, pairwise, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
-from scipy import sparse
 
-from .._common.arrays import Array, appended, concatenated_ranges, flattened, has_vector, lengths, unit
-from .._common.batches import Lock
+from .._common.arrays import Array, appended, flattened, has_vector, lengths, unit
+from .._common.batches import Lock, collecting_seldom
+from .._common.numbering import END_OF_TEXT, Readings, chunks_of, end_to_end, number_chunks, spliced
 from .._judge.contrast import LIGHT, NEW_CLAUSE, NO_PIVOT, is_light, is_number
 from .._judge.same_form import JOINING_MARK, initial
 from .graded import Constants, word_features
 from .._relations.vectors import Corpus, WordVectors
-from .._text.dictionary import common_words, spellings, word_lists
+from .._text.dictionary import word_lists
 from .._text.english import BE, DETERMINERS, NEGATORS, OPENS_QUESTION
-from .._text.greetings import QUICK_TESTS, message_in, patterns
-from .._text.guesses import common_stubs
+from .._text.greetings import MAY_BE_COURTESY, message_in
 from .._text.opposites import linked_base, links, sides
 from .._text.parsers import LINKING_WORDS, PARSED_WORDS, parsers_for, terms_of
+from .._text.reading import read
 from .._text.scanning import CLAUSE_END, quickly_scanned
 from .._text.spelling import MOST_TRIGRAMS, padded
+from .._text.tokens import in_plain_characters
 from .._text.typos import LONGEST
 from .._text.words import MAY_BE_FILLERS
 
@@ -121,7 +119,7 @@ def trigram_weights(codes: Array, corpus: Corpus | None) -> Array:
     """The twin of `spelling_of`. A trigram that is repeated counts once."""
     counts = codes > 0
     counts[:, 1:] &= codes[:, 1:] != codes[:, :-1]
-    weights = counts.astype(np.float32)
+    weights = counts.astype(float)
     if corpus:
         distinct, which = np.unique(codes[counts], return_inverse=True)
         weights[counts] = np.array([corpus.trigram_weight(trigram_of(code)) for code in distinct.tolist()])[
@@ -159,57 +157,11 @@ def sketched(terms: list[str], table: TermTable) -> Array:
     size = directions.shape[1]
     is_spelt = (table.strangeness > 0) & (table.trigrams[:, 0] > 0)
     spelt, bare = np.flatnonzero(is_spelt), np.flatnonzero(~is_spelt & ~has_vector(directions))
-    share = table.strangeness[spelt, None]
+    share = table.strangeness[spelt, None].astype(np.float32)
     spellings = hashed_spellings(table.trigrams[spelt], table.trigram_weights[spelt], size)
     directions[spelt] = np.sqrt(1 - share) * directions[spelt] + np.sqrt(share) * spellings
     directions[bare] = hashed_directions([terms[n] for n in bare], size)
     return np.asarray(directions * table.weights[:, None].astype(np.float32))
-
-# %% ../../nbs/6_internals/models/07_lexicon.ipynb #a596cb59
-class Cut(NamedTuple):
-    """Text i has the chunks which[bounds[p] : bounds[p + 1]], where p is places[i]."""
-
-    distinct: list[str]
-    which: Array
-    bounds: Array
-    places: Array
-
-
-# Outside ASCII and the commonest accents, a character may be another form of a letter or a space in a greeting.
-MAY_GREET_OR_BE_RESPELT = "|".join([*QUICK_TESTS, r"[^\x00-\x1b\x20-\x7fà-ÿ£€“”—–]"])
-
-
-def lower_case_column(texts: list[str]) -> Any:
-    try:
-        return pc.ascii_lower(pa.array(texts, pa.large_string()))
-    except UnicodeEncodeError:
-        return pa.array([text.encode(errors="backslashreplace").lower() for text in texts], pa.large_string())
-
-
-def bodies(texts: list[str]) -> Any:
-    """A column of the texts without their greetings and sign-offs."""
-    column = lower_case_column(texts)
-    may_greet = pc.match_substring_regex(column, MAY_GREET_OR_BE_RESPELT)
-    own_bodies = [message_in(texts[n]).body for n in pc.indices_nonzero(may_greet).to_pylist()]
-    return pc.replace_with_mask(column, may_greet, lower_case_column(own_bodies)) if own_bodies else column
-
-
-def cut_up(texts: list[str]) -> Cut:
-    split = pc.ascii_split_whitespace(bodies(texts))
-    coded = split.flatten().dictionary_encode()
-    return Cut(
-        coded.dictionary.to_pylist(),
-        coded.indices.to_numpy(),
-        split.offsets.to_numpy(),
-        np.arange(len(texts)),
-    )
-
-
-def cut_once_each(texts: list[str]) -> Cut:
-    """The same, but a text that is repeated is cut, and so read, only once."""
-    place_of = dict(zip(dict.fromkeys(texts), count()))
-    places = np.fromiter(map(place_of.__getitem__, texts), int, len(texts))
-    return cut_up(list(place_of))._replace(places=places)
 
 # %% ../../nbs/6_internals/models/07_lexicon.ipynb #69104408
 class Batch(NamedTuple):
@@ -224,33 +176,17 @@ class Batch(NamedTuple):
 HidingTests = Sequence[Callable[[str], bool]]
 
 
-def spliced(
-    terms: Array, bounds: Array, starts: Array, sizes: Array, new: Array, counts: Array
-) -> tuple[Array, Array]:
-    """The terms and their texts' bounds, with the runs at `starts` replaced by the `new` terms."""
-    gone = concatenated_ranges(starts, sizes)
-    places = starts - (np.cumsum(sizes) - sizes)
-    growth = np.r_[0, np.cumsum(counts - sizes)]
-    return np.insert(np.delete(terms, gone), np.repeat(places, counts), new), bounds + growth[
-        np.searchsorted(starts, bounds)
-    ]
-
-
-def load_tables() -> None:
-    """Load now what a large batch is sure to need, while no other thread is waiting for Python's lock."""
-    patterns()
-    common_stubs()
-    common_words()
-    spellings("loaded")
-
-
 class Lexicon:
     """Numbers for the terms met so far."""
 
     FIRST_ROOM = 30_000  # terms; memory is not used until it is written
     MOST_TERMS = 150_000
-    MOST_CHARACTERS = 5_000_000
+    MOST_CHARACTERS = 10_000_000
+    MOST_TEXT_CHARACTERS = 16_000_000  # past this, only the texts are forgotten
+    SHORT = 1_000  # fewer characters are read sooner by the definition
+    WORTH_COMPILING = 100_000  # characters
 
+    @collecting_seldom()
     def __init__(self, vectors: WordVectors, constants: Constants, corpus: Corpus | None = None) -> None:
         self.corpus = corpus
         self.vectors = vectors
@@ -258,14 +194,12 @@ class Lexicon:
         self.lock = Lock()
         self.process = os.getpid()
         self.characters = 0
-        load_tables()
         self.opposites = dict(zip(sides(), count()))
         self.linked = dict(zip(links(), count())) if constants.synonym else {}
         self.terms = list(FIRST_TERMS)
         self.numbers = {term: n for n, term in enumerate(self.terms)}
-        self.chunks: dict[str, int] = {}
-        self.readings = np.empty(0, np.int32)
-        self.bounds = np.zeros(1, int)
+        self.chunks, self.texts = Readings(), Readings()
+        self.may_be_courtesy = np.zeros(0, bool)  # for each chunk
         self.table = TermTable(
             *(appended(rows[:0], 0, rows, self.FIRST_ROOM) for rows in self.rows(self.terms))
         )
@@ -275,7 +209,7 @@ class Lexicon:
     def spent(self) -> bool:
         return (
             len(self.terms) > self.MOST_TERMS
-            or self.characters > self.MOST_CHARACTERS
+            or self.characters + self.chunks.characters > self.MOST_CHARACTERS
             or self.process != os.getpid()
         )
 
@@ -310,7 +244,7 @@ class Lexicon:
             np.fromiter(map(ord, map(initial, terms)), np.int32, len(terms)),
             np.fromiter(map(self.opposites.get, terms, repeat(-1)), int, len(terms)),
             np.fromiter(map(self.linked.get, map(linked_base, terms), repeat(-1)), int, len(terms)),
-            strangeness.astype(np.float32),
+            strangeness,
             codes,
             trigram_weights(codes, self.corpus),
         )
@@ -325,51 +259,76 @@ class Lexicon:
             )
             self.terms += new
             self.numbers.update(zip(new, range(used, len(self.terms))))
+            self.characters += sum(map(len, new))
         return np.fromiter(map(self.numbers.__getitem__, terms), np.int32, len(terms)), counts
 
-    def chunk_numbers(self, distinct: list[str]) -> Array:
-        """Chunk n reads as readings[bounds[n] : bounds[n + 1]]."""
-        new = [chunk for chunk in distinct if chunk not in self.chunks]
-        used = len(self.chunks)
-        terms, counts = self.numbered(map(quickly_scanned, new))
-        self.readings = appended(self.readings, self.bounds[used], terms)
-        self.bounds = appended(self.bounds, used + 1, self.bounds[used] + np.cumsum(counts))
-        self.chunks.update(zip(new, range(used, used + len(new))))
-        self.characters += sum(map(len, new))
-        return np.fromiter(map(self.chunks.__getitem__, distinct), int, len(distinct))
+    def scanned_chunks(self, chunks: list[str]) -> tuple[Array, Array]:
+        forms = self.numbered(() if chunk == END_OF_TEXT else quickly_scanned(chunk) for chunk in chunks)
+        may_be_courtesy = np.array(list(map(MAY_BE_COURTESY.search, chunks)), bool)
+        self.may_be_courtesy = appended(self.may_be_courtesy, len(self.chunks.number_of), may_be_courtesy)
+        return forms
 
-    def batch(self, cut: Cut, hiding_tests: HidingTests = ()) -> Batch:
+    def cut_up(self, texts: list[str]) -> tuple[Array, Array]:
+        """The numbers of the texts' chunks, end to end, and the bounds of the texts."""
+        distinct, which = chunks_of(texts)
+        numbers = self.chunks.numbers(distinct, self.scanned_chunks)[which]
+        return numbers, np.r_[0, np.flatnonzero(numbers == self.chunks.number_of[END_OF_TEXT]) + 1]
+
+    def forms(self, texts: list[str]) -> tuple[Array, Array]:
+        """The same for their forms, without greetings and sign-offs."""
+        chunks, bounds = self.cut_up(list(map(in_plain_characters, texts)))
+        polite = np.flatnonzero(np.logical_or.reduceat(self.may_be_courtesy[chunks], bounds[:-1]))
+        if len(polite):
+            bodies, body_bounds = self.cut_up([message_in(texts[n]).body for n in polite.tolist()])
+            chunks, bounds = spliced(
+                chunks, bounds, bounds[polite], np.diff(bounds)[polite], bodies, np.diff(body_bounds)
+            )
+        forms, chunk_bounds = end_to_end(self.chunks.terms, *self.chunks.spans(chunks))
+        return forms, chunk_bounds[bounds]
+
+    def read_texts(self, texts: list[str]) -> tuple[Array, Array]:
+        characters = sum(map(len, texts))
+        if characters < self.SHORT or (characters < self.WORTH_COMPILING and not number_chunks.is_compiled()):
+            return self.numbered(read(text).terms for text in texts)
+        terms, bounds = self.parsed(*self.forms(texts))
+        return terms, np.diff(bounds)
+
+    def batch(self, texts: list[str], hiding_tests: HidingTests = ()) -> Batch:
         """What `read` gives for each text, as numbers."""
         with self.lock:
-            chunks = self.chunk_numbers(cut.distinct)
-            readings = self.readings
-            starts, ends = self.bounds[chunks], self.bounds[chunks + 1]
-        counts = (ends - starts)[cut.which]
-        terms = readings[concatenated_ranges(starts[cut.which], counts)]
-        bounds = np.r_[0, np.cumsum(counts)][cut.bounds]
-        with self.lock:
-            terms, bounds = self.parsed(terms, bounds)
-            if hiding_tests:
-                terms, bounds = self.with_terms_hidden(terms, bounds, hiding_tests)
-            return Batch(terms, bounds[cut.places], bounds[cut.places + 1], self.table)
+            if self.texts.characters > self.MOST_TEXT_CHARACTERS:
+                self.texts = Readings()
+            starts, ends = self.texts.spans(self.texts.numbers(texts, self.read_texts))
+            terms = self.texts.terms
+        if hiding_tests:
+            terms, bounds = self.with_terms_hidden(*end_to_end(terms, starts, ends), hiding_tests)
+            starts, ends = bounds[:-1], bounds[1:]
+        return Batch(terms, starts, ends, self.table)
 
     def spelt(self, texts: list[str], hiding_tests: HidingTests) -> list[list[str]]:
         """Each text's terms."""
-        numbers, starts, ends, _ = self.batch(cut_up(texts), hiding_tests)
+        numbers, bounds = end_to_end(*self.batch(texts, hiding_tests)[:3])
         terms = list(map(self.terms.__getitem__, numbers.tolist()))
-        return [terms[start:end] for start, end in zip(starts.tolist(), ends.tolist())]
+        return [terms[start:end] for start, end in pairwise(bounds.tolist())]
 
     def occurrences(
         self, texts: list[str], hiding_tests: HidingTests = (), dtype: type = bool
     ) -> tuple[list[str], TermTable, Any]:
         """The terms that some texts use, their table, and a sparse row for each text: which it has, or how often."""
-        terms, starts, ends, table = self.batch(cut_up(texts), hiding_tests)
+        from scipy import sparse
+
+        terms, bounds = end_to_end(*self.batch(texts, hiding_tests)[:3])
         used = np.flatnonzero(np.bincount(terms))
-        columns = np.searchsorted(used, terms)
-        bounds = np.r_[starts, ends[-1]]
+        column_of = np.zeros(len(self.terms), int)
+        column_of[used] = np.arange(len(used))
+        columns = column_of[terms]
         occurs = sparse.csr_array((np.ones(len(terms), dtype), columns, bounds), (len(texts), len(used)))
         occurs.sum_duplicates()
-        return [self.terms[n] for n in used.tolist()], TermTable(*(column[used] for column in table)), occurs
+        return (
+            [self.terms[n] for n in used.tolist()],
+            TermTable(*(column[used] for column in self.table)),
+            occurs,
+        )
 
     def sums(self, texts: list[str], hiding_tests: HidingTests = ()) -> Array:
         """The weighted sum of the directions of each text's distinct terms."""

@@ -17,7 +17,6 @@ from .._judge.sameness import have_same_terms
 from .explanation import Account, Firing, PassageRow, side_of
 from .model import Scorer
 from .._sets.passages import SHORT, above_chance, passage_weights, share_by_passages
-from .._text.cutting import plain_passages
 from .._text.tokens import normalise
 
 # %% ../../nbs/6_internals/models/05_long_texts.ipynb #f7d90a3f
@@ -51,6 +50,8 @@ class Partner(NamedTuple):
 
 def partners(scorer: Scorer, a: str, b: str, scores_of: PairScores) -> list[Partner]:
     """Each passage of either text, with its best partner in the other."""
+    from roughsim._text.cutting import plain_passages
+
     in_a, in_b = plain_passages(a), plain_passages(b)
     weights = np.split(passage_weights(in_a + in_b), [len(in_a)])
     found: list[Partner] = []
@@ -72,6 +73,8 @@ def passage_share(scorer: Scorer, a: str, b: str) -> float:
     share = share_by_passages(max(len(normalise(a)), len(normalise(b))))
     if not share:
         return 0
+    from roughsim._text.cutting import plain_passages  # short texts need not wait for this
+
     counts = len(plain_passages(a)), len(plain_passages(b))
     if not min(counts) or max(counts) == 1:
         return 0
@@ -81,6 +84,8 @@ def passage_share(scorer: Scorer, a: str, b: str) -> float:
 
 def scores_at_any_length(scorer: Scorer, a: list[str], b: list[str], by_words: PairScores) -> Array:
     may_be_long = SHORT // 2  # normalising can lengthen a text
+    if max(map(len, a + b), default=0) <= may_be_long:
+        return by_words(a, b)
     sizes = np.fromiter(map(len, a + b), int).reshape(2, -1).max(axis=0)
     shares = np.zeros(len(a))
     for n in np.flatnonzero(sizes > may_be_long):

@@ -127,7 +127,7 @@ def settled_scores(scorer: Scorer, a: list[Any], b: list[Any]) -> Array:
         scores[whole] = settled_scores(scorer, [a[i] for i in whole], [b[i] for i in whole])
         return scores
     scores = np.array(scorer.scores(a, b) if a else [], float)
-    for i in np.flatnonzero(np.isnan(scores)):
+    for i in np.isnan(scores).nonzero()[0].tolist():
         scores[i] = wordless_score(a[i], b[i])
     return tidy(scores)
 

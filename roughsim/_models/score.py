@@ -6,6 +6,7 @@
 __all__ = ['LEAST_IF_SAME_FORM', 'fading', 'final_score']
 
 # %% ../../nbs/3_beyond/04_default_model.ipynb #e8cb45e9
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -26,5 +27,5 @@ def fading(quantities: Mapping[str, Any], constants: Constants) -> Any:
 def final_score(mix: Array, quantities: Mapping[str, Array], constants: Constants) -> Array:
     faded = fading(quantities, constants)
     kept = [1 - k * faded * quantities[rule] for rule, k in constants.rules.items()]
-    score = mix**constants.lift * np.prod(kept, axis=0)
+    score = mix**constants.lift * math.prod(kept)
     return np.asarray(np.maximum(score, LEAST_IF_SAME_FORM * quantities["same form"]))

@@ -64,7 +64,6 @@ class EmbeddedFiles(NamedTuple):
 
 @once
 def embedded_files() -> EmbeddedFiles:
-    from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
     spec = find_spec("wordllama")
@@ -72,8 +71,10 @@ def embedded_files() -> EmbeddedFiles:
         raise ImportError('The embedded vectors are missing. Run: pip install "wordllama>=0.4,<0.5"')
     folder = Path(spec.origin).parent
     tokenizer = Tokenizer.from_file(str(folder / "tokenizers/l2_supercat_tokenizer_config.json"))
-    table = load_file(folder / "weights/l2_supercat_256.safetensors")["embedding.weight"]
-    return EmbeddedFiles(tokenizer.model, table.astype(np.float32))
+    content = np.asarray(np.memmap(folder / "weights/l2_supercat_256.safetensors", np.uint8, "r"))
+    (header_length,) = struct.unpack_from("<Q", content.data)
+    table = content[8 + header_length :].view("<f2").reshape(tokenizer.get_vocab_size(False), 256)
+    return EmbeddedFiles(tokenizer.model, table)
 
 # %% ../../nbs/6_internals/relations/01_vector_sources.ipynb #231cf6d3
 MOST_PIECES_PER_LETTER = 0.8
@@ -128,7 +129,9 @@ class EmbeddedVectors(WordVectors):
             rows = np.flatnonzero(counts == count)
             for first in range(0, len(rows), self.BLOCK):
                 block = rows[first : first + self.BLOCK]
-                sums[block] = table[numbers[starts[block] + np.arange(count)[:, None]]].sum(axis=0)
+                sums[block] = (
+                    table[numbers[starts[block] + np.arange(count)[:, None]]].astype(np.float32).sum(axis=0)
+                )
         return sums, counts
 
     def __call__(self, words: Sequence[str]) -> Array:

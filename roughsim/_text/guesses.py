@@ -7,6 +7,7 @@ __all__ = ['CODES', 'RANK_BITS', 'stubs', 'common_stubs', 'guesses']
 
 # %% ../../nbs/6_internals/text/05_guesses.ipynb #355940a8
 from functools import cache
+from random import Random
 
 import numpy as np
 from rapidfuzz import process
@@ -17,7 +18,7 @@ from .dictionary import word_lists
 from .typos import SHORTEST_MENDED, spellable
 
 # %% ../../nbs/6_internals/text/05_guesses.ipynb #cfefec42
-CODES = np.random.default_rng(0).integers(1 << 26, size=128) * (np.arange(128) > 0)
+CODES: Array = np.array([0, *Random(0).sample(range(1 << 26), 127)])
 RANK_BITS = 31
 
 
@@ -27,7 +28,7 @@ def stubs(words: list[str]) -> Array:
     starts = np.flatnonzero(letters == 0)
     codes = (CODES << RANK_BITS)[letters]
     wholes = np.add.reduceat(codes, starts) + np.arange(len(words))
-    return np.repeat(wholes, np.diff(starts, append=len(letters))) - codes
+    return np.asarray(np.repeat(wholes, np.diff(starts, append=len(letters))) - codes)
 
 
 @cache
