@@ -52,11 +52,11 @@ def concatenated_ranges(starts: Array, counts: Array) -> Array:
     return np.asarray(np.repeat(starts - offsets, counts) + np.arange(counts.sum()))
 
 
-def appended(array: Array, used: int, rows: Array, least_room: int = 0) -> Array:
+def appended(array: Array, used: int, rows: Array) -> Array:
     """The array with these rows after its first `used`, moved to a roomier one if need be."""
     needed = used + len(rows)
     if needed > len(array):
-        roomier = np.empty((max(needed * 2, least_room), *array.shape[1:]), array.dtype)
+        roomier = np.empty((needed * 2, *array.shape[1:]), array.dtype)
         roomier[:used] = array[:used]
         array = roomier
     array[used:needed] = rows

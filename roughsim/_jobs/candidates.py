@@ -138,7 +138,8 @@ def nearest_in(
     comparisons = probed.size * len(cells.numbers) // (len(cells.starts) - 1)
 
     def search_part(part: slice) -> None:
-        search(cells, queries.of(part), probed[part], eligible, Nearest(out.numbers[part], out.cosines[part]))
+        own = Sketches(queries.codes[part].astype(np.int16), queries.scales[part])  # these multiply sooner
+        search(cells, own, probed[part], eligible, Nearest(out.numbers[part], out.cosines[part]))
 
     on_all_cores(search_part, len(probed), pieces=comparisons // COMPARISONS_PER_THREAD)
     return out

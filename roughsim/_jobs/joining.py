@@ -286,8 +286,14 @@ def match(
         )
         if sides[0].columns:
             hits = with_names(hits, matcher, *sides, keys_a, barred)
-        ranks = offers.in_ranks(b.texts, hits, max(threshold, 1e-9))
-        pairs = as_hits(one_each(ranks, len(a.texts), len(b.texts)) if one_to_one else best_few(ranks, top_k))
+        ranks = offers.before_scores(b.texts)
+        least = max(threshold, 1e-9)
+        if one_to_one:
+            settled = one_each(ranks, len(a.texts), len(b.texts), {})
+            alike = offers.by_score(hits, least, settled)
+            pairs = as_hits(one_each([alike], len(a.texts), len(b.texts), settled))
+        else:
+            pairs = as_hits(best_few([*ranks, offers.by_score(hits, least)], top_k))
         if sides[0].columns:
             pairs = pairs._replace(scores=blended_scores(model, *sides, pairs.queries, pairs.rows))
         judged = judged_pairs(offers, pairs, margins(pairs, as_rows(matcher, hits, 2), len(a.texts)), *sides)

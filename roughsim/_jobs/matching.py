@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['FEW', 'EXHAUSTIVE_UP_TO', 'MOST_PER_SKELETON', 'MOST_PAIRS', 'MOST_PAIRS_OF_ONE_PATTERN', 'HAS_DIGIT',
            'ALL_SCORED_UP_TO', 'SPARE', 'ROUNDS_AT_MOST', 'LATE', 'MOST_COMPARISONS', 'PROBES', 'Barred', 'Matcher',
-           'check_no_flood', 'alike_pairs', 'alike_rows', 'Hits', 'ranked_candidates', 'best_of', 'best_texts',
-           'hits_for_rows', 'RowHits', 'as_rows']
+           'check_no_flood', 'alike_pairs', 'alike_rows', 'Hits', 'Queries', 'best_of', 'best_texts', 'hits_for_rows',
+           'RowHits', 'as_rows']
 
 # %% ../../nbs/6_internals/jobs/04_matching.ipynb #95139a55
 import math
@@ -302,38 +302,65 @@ class Hits(NamedTuple):
     scores: Array
 
 
-def ranked_candidates(matcher: Matcher, queries: list[str], keys: Array, count: int, is_vast: bool) -> Array:
-    total = len(matcher.texts)
-    if total <= ALL_SCORED_UP_TO or not matcher.scorer.has_sketches:
-        return np.where(keys[:, None] == matcher.keys, np.arange(total), -1)
-    points = sketches(matcher.scorer, queries)
-    if is_vast or matcher.keys.any():
-        return matcher.neighbours.nearest(points, min(count, total), PROBES, keys).numbers
-    one_cell = Cells(matcher.points, np.arange(total), np.array([0, total]))
-    return nearest_in(
-        one_cell, points, keys[:, None], min(count, total), NO_FLOOR, np.ones(total, bool)
-    ).numbers
+class Queries:
+    """Some queries, and the candidates for each."""
+
+    def __init__(
+        self, matcher: Matcher, texts: list[str], keys: Array, barred: Barred, is_vast: bool
+    ) -> None:
+        self.matcher, self.texts, self.keys, self.barred, self.is_vast = matcher, texts, keys, barred, is_vast
+        identities = zip(keys.tolist(), map(matcher.judge.key, texts))
+        self.copies = np.array([matcher.numbers.get(identity, -2) for identity in identities])  # -2 for none
+        self.is_ranked = len(matcher.texts) > ALL_SCORED_UP_TO and matcher.scorer.has_sketches
+
+    @cached_property
+    def points(self) -> Sketches:
+        return sketches(self.matcher.scorer, self.texts)
+
+    def nearest(self, rows: Array, count: int) -> Array:
+        matcher, points, keys = self.matcher, self.points.of(rows), self.keys[rows]
+        if self.is_vast or matcher.keys.any():
+            return matcher.neighbours.nearest(points, count, PROBES, keys).numbers
+        total = len(matcher.texts)
+        one_cell = Cells(matcher.points, np.arange(total), np.array([0, total]))
+        return nearest_in(one_cell, points, keys[:, None], count, NO_FLOOR, np.ones(total, bool)).numbers
+
+    def candidates(self, rows: Array, count: int, first_round: int) -> Array:
+        """Those of some of the queries, padded with -1. A query's copy is always in the first round."""
+        if self.is_ranked:
+            near, copies = self.nearest(rows, count), self.copies[rows]
+            is_missed = (copies >= 0) & (near[:, :first_round] != copies[:, None]).all(axis=1)
+            near[is_missed] = np.where(near == copies[:, None], near[:, :1], near)[is_missed]
+            near[is_missed, 0] = copies[is_missed]
+        else:
+            near = np.where(self.keys[rows, None] == self.matcher.keys, np.arange(count), -1)
+        for own, row in zip(near, rows.tolist()):
+            for text in self.barred[row] if self.barred else ():
+                own[own == text] = -1
+        return near
 
 
-def best_of(
-    matcher: Matcher, queries: list[str], near: Array, copies: Array, top_k: int, sure_of: int
-) -> Hits:
-    """`copies` has each query's copy among the texts, or -2. It comes first, even if another scores as well."""
+def best_of(queries: Queries, top_k: int, sure_of: int) -> Hits:
+    """A query's copy comes first, even if another text scores as well."""
+    matcher, total = queries.matcher, len(queries.matcher.texts)
+    first_round = top_k + SPARE if queries.is_ranked else total
+    near = np.full((len(queries.texts), min(total, first_round * 2**ROUNDS_AT_MOST)), -1)
     scores = np.full(near.shape, -1.0)
-    asking = np.arange(len(queries))
-    is_ranked = len(matcher.texts) > ALL_SCORED_UP_TO and matcher.scorer.has_sketches
-    done, reach = 0, top_k + SPARE if is_ranked else near.shape[1]
+    asking = np.arange(len(near))
+    done, reach = 0, first_round
     while len(asking) and done < near.shape[1]:
+        near[asking, :reach] = queries.candidates(asking, min(reach, total), first_round)
         rows, columns = np.nonzero(near[asking, done:reach] >= 0)
         rows, columns = asking[rows], columns + done
-        a = list(map(queries.__getitem__, rows.tolist()))
+        a = list(map(queries.texts.__getitem__, rows.tolist()))
         b = list(map(matcher.texts.__getitem__, near[rows, columns].tolist()))
-        for part in chunks(len(a), matcher.scorer.batch_size, progress=not is_ranked):
+        for part in chunks(len(a), matcher.scorer.batch_size, progress=not queries.is_ranked):
             scores[rows[part], columns[part]] = settled_scores(matcher.scorer, a[part], b[part])
         places = np.argsort(-scores[asking, :reach], kind="stable")[:, :sure_of]
         asking = asking[places.max(axis=1) >= LATE * reach]
         done, reach = reach, 2 * reach
-    best = np.lexsort((near, -scores.round(6), near != copies[:, None]))[:, :top_k]
+    near, scores = near[:, :done], scores[:, :done]
+    best = np.lexsort((near, -scores.round(6), near != queries.copies[:, None]))[:, :top_k]
     texts, own = np.take_along_axis(near, best, 1), np.take_along_axis(scores, best, 1)
     return Hits(np.where(own < 0, -1, texts), np.where(own < 0, np.nan, own))
 
@@ -357,17 +384,8 @@ def best_texts(
     width = min(count, total) if matcher.scorer.has_sketches else total
     parts = []
     for part in chunks(len(queries), max(1, 2_000_000 // width), unit="queries"):
-        near = ranked_candidates(matcher, queries[part], keys[part], count, is_vast)
-        identities = zip(keys[part].tolist(), map(matcher.judge.key, queries[part]))
-        copies = np.array([matcher.numbers.get(identity, -2) for identity in identities])
-        is_missed = (copies >= 0) & (near[:, : top_k + SPARE] != copies[:, None]).all(axis=1)
-        if matcher.scorer.has_sketches and total > ALL_SCORED_UP_TO:
-            near[is_missed] = np.where(near == copies[:, None], near[:, :1], near)[is_missed]
-            near[is_missed, 0] = copies[is_missed]
-        for row, texts in enumerate(barred[part] if barred else ()):
-            for text in texts:
-                near[row, near[row] == text] = -1
-        parts.append(best_of(matcher, queries[part], near, copies, top_k, sure_of or top_k + 1))
+        own = Queries(matcher, queries[part], keys[part], barred and barred[part], is_vast)
+        parts.append(best_of(own, top_k, sure_of or top_k + 1))
     return Hits(*map(np.concatenate, zip(*parts)))
 
 # %% ../../nbs/6_internals/jobs/04_matching.ipynb #e8e16c29

@@ -8,6 +8,7 @@ __all__ = ['STEPS', 'ROWS_AT_ONCE', 'Offer', 'COPIES_OFFERED', 'Partners', 'assi
 
 # %% ../../nbs/6_internals/jobs/06_partners.ipynb #3401e17a
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import cache
 from itertools import groupby, pairwise
 
@@ -96,8 +97,8 @@ class Offers:
             pairs += [(row, twin) for twin in twins if twin not in barred]
         return self.scored(pairs)
 
-    def in_ranks(self, right: list[str | None], hits: Hits, least: float) -> list[list[Offer]]:
-        """Within a rank, each left row's best offer comes first."""
+    def before_scores(self, right: list[str | None]) -> list[list[Offer]]:
+        """All the ranks but the last. Within a rank, each left row's best offer comes first."""
 
         @cache
         def rows_by_spelling(text: int) -> dict[str | None, tuple[int, ...]]:
@@ -115,16 +116,15 @@ class Offers:
             for row, others, _ in certain
         )
         same = [(row, others, 1.0) for row, others in spelt_alike if others]
-        rows, places = np.nonzero(hits.scores >= least)
+        return [self.by_answer(True, only_directly=True), self.by_answer(True), same, certain, in_form]
+
+    def by_score(self, hits: Hits, least: float, settled: Iterable[int] = ()) -> list[Offer]:
+        """The last rank, for the left rows that are not settled."""
+        is_offered = hits.scores >= least
+        is_offered[list(settled)] = False
+        rows, places = np.nonzero(is_offered)
         alike = zip(rows.tolist(), hits.texts[rows, places].tolist(), hits.scores[rows, places].tolist())
-        return [
-            self.by_answer(True, only_directly=True),
-            self.by_answer(True),
-            same,
-            certain,
-            in_form,
-            [(row, self.copies[text], score) for row, text, score in alike],
-        ]
+        return [(row, self.copies[text], score) for row, text, score in alike]
 
 
 Partners = dict[int, dict[int, float]]  # for a left row, its right rows with their scores, best first
@@ -140,17 +140,16 @@ def best_few(ranks: list[list[Offer]], top_k: int) -> Partners:
     return partners
 
 # %% ../../nbs/6_internals/jobs/06_partners.ipynb #342caeb3
-def one_each(ranks: list[list[Offer]], left_count: int, right_count: int) -> Partners:
-    partners: Partners = {}
-    taken = set[int]()
+def one_each(ranks: list[list[Offer]], left_count: int, right_count: int, earlier: Partners) -> Partners:
+    partners = earlier.copy()
+    taken = set[int]().union(*earlier.values())
     for offers in ranks:
         free_copies: dict[int, list[int]] = {}  # by the first of the copies
         times_wanted = Counter[int]()
         scores: list[dict[int, float]] = [{} for _ in range(left_count)]
         # Rounded, so that the last bits of a score, which differ between processors, don't break a tie.
-        for row, others, score in sorted(offers, key=lambda offer: -round(offer[2], 4)):
-            if row in partners:
-                continue
+        still_open = (offer for offer in offers if offer[0] not in partners)
+        for row, others, score in sorted(still_open, key=lambda offer: -round(offer[2], 4)):
             if others[0] not in free_copies:
                 free_copies[others[0]] = [other for other in others if other not in taken]
             free = free_copies[others[0]]

@@ -49,9 +49,9 @@ NEIGHBOURS_TRIED = 4
 
 def near_misses(matcher: Matcher, least: float) -> Iterator[tuple[int, int, float]]:
     i, j, scores = matcher.near_pairs(NEIGHBOURS_TRIED, matcher.floor(least))
-    pairs = pd.DataFrame({"i": i, "j": j, "score": scores})[scores >= least]
+    pairs = pd.DataFrame({"i": i, "j": j, "score": scores.round(5)})[scores >= least]
     best = pairs.sort_values("score", kind="stable").drop_duplicates("i", keep="last")
-    return zip(best[["i", "j"]].min(axis=1), best[["i", "j"]].max(axis=1), best["score"].round(5))
+    return zip(best[["i", "j"]].min(axis=1), best[["i", "j"]].max(axis=1), best["score"])
 
 
 @collecting_seldom()

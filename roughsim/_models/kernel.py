@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Writer', 'write_twins', 'SAME_FORM', 'COMPILED_COLUMNS', 'MOST_OBJECTS', 'OF_THREAD', 'OF_LEXICON',
-           'CHARACTERS_AT_ONCE', 'CHARACTERS_PER_JOB', 'then_write', 'write_nothing', 'number_objects', 'copy_text',
+           'CHARACTERS_AT_ONCE', 'SMALL_BATCH', 'then_write', 'write_nothing', 'number_objects', 'copy_text',
            'Knowledge', 'Room', 'run', 'room_for', 'knowledge_of', 'job_for', 'fill']
 
 # %% ../../nbs/6_internals/models/10_kernel.ipynb #61bed116
@@ -176,7 +176,7 @@ def knowledge_of(lexicon: Lexicon, table: TermTable) -> Packed:
 
 # %% ../../nbs/6_internals/models/10_kernel.ipynb #eafda78f
 CHARACTERS_AT_ONCE = 400_000
-CHARACTERS_PER_JOB = 100_000
+SMALL_BATCH = 20_000  # characters
 
 
 def job_for(
@@ -211,15 +211,16 @@ def fill(
     """Write each pair's row of quantities, which start as NaN. Return the rows that the definition must still do."""
     texts = a + b
     texts[0::2], texts[1::2] = a, b
-    if sum(map(len, texts)) < CHARACTERS_PER_JOB:
+    if sum(map(len, texts)) < SMALL_BATCH:
         job_for(quantities, texts, current_lexicon(), hiding_tests)(slice(None), True)
     else:
-        with collecting_seldom(), ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 1)) as others:
+        cores = os.cpu_count() or 1
+        with collecting_seldom(), ThreadPoolExecutor(max(1, cores - 1)) as others:
             started = []
             for part in by_size(a, b, CHARACTERS_AT_ONCE):
                 own = texts[2 * part.start : 2 * part.stop]
                 job = job_for(quantities[part], own, current_lexicon(), hiding_tests)
-                for rows in slices(len(own) // 2, 1 + sum(map(len, own)) // CHARACTERS_PER_JOB):
+                for rows in slices(len(own) // 2, 2 * cores):
                     started.append((partial(job, rows, False), others.submit(job, rows, False)))
             for call, future in reversed(started):
                 if future.cancel():

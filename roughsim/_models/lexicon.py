@@ -179,7 +179,6 @@ HidingTests = Sequence[Callable[[str], bool]]
 class Lexicon:
     """Numbers for the terms met so far."""
 
-    FIRST_ROOM = 30_000  # terms; memory is not used until it is written
     MOST_TERMS = 150_000
     MOST_CHARACTERS = 10_000_000
     MOST_TEXT_CHARACTERS = 16_000_000  # past this, only the texts are forgotten
@@ -200,9 +199,7 @@ class Lexicon:
         self.numbers = {term: n for n, term in enumerate(self.terms)}
         self.chunks, self.texts = Readings(), Readings()
         self.may_be_courtesy = np.zeros(0, bool)  # for each chunk
-        self.table = TermTable(
-            *(appended(rows[:0], 0, rows, self.FIRST_ROOM) for rows in self.rows(self.terms))
-        )
+        self.table = self.rows(self.terms)
         self.table.weights[COMMA] = 0
         self.parsed_runs: dict[bytes, tuple[str, ...]] = {}
 

@@ -4,10 +4,9 @@
 
 # %% auto #0
 __all__ = ['MOST_PIECES_PER_LETTER', 'FEWER_OUTSIDE_ASCII', 'EMBEDDED', 'Line', 'FASTTEXT_MAGIC', 'WORD_COUNT_AT',
-           'FIRST_WORD_AT', 'BYTES_AFTER_WORD', 'WordVectors', 'EmbeddedFiles', 'embedded_files', 'most_pieces',
-           'EmbeddedVectors', 'GensimVectors', 'as_vectors', 'is_numeral', 'usual_size', 'read_text',
-           'check_whole_vocabulary', 'read_fasttext', 'read_binary', 'is_binary', 'read_file', 'download',
-           'load_vectors', 'Corpus']
+           'FIRST_WORD_AT', 'BYTES_AFTER_WORD', 'WordVectors', 'piece_vectors', 'most_pieces', 'EmbeddedVectors',
+           'GensimVectors', 'as_vectors', 'is_numeral', 'usual_size', 'read_text', 'check_whole_vocabulary',
+           'read_fasttext', 'read_binary', 'is_binary', 'read_file', 'download', 'load_vectors', 'Corpus']
 
 # %% ../../nbs/6_internals/relations/01_vector_sources.ipynb #9ab7ecd3
 import gzip
@@ -26,17 +25,16 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
-from functools import cached_property
-from importlib.util import find_spec
+from functools import cache, cached_property
 from itertools import chain, islice, takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from .._common.arrays import Array, counting_number, flattened, lengths
-from .._common.batches import once
+from .._common.arrays import Array, counting_number, lengths
 from .._common.showing import naming_errors
+from .._common.word_pieces import PIECES, pieces_of_words, wordllama_file
 from .wordnet import nltk_path
 from .._text.english import ORDINALS, SCALES, STOP_WORDS, VALUES
 from .._text.spelling import trigrams
@@ -57,24 +55,11 @@ class WordVectors(ABC):
         return f"<{self.name}>"
 
 # %% ../../nbs/6_internals/relations/01_vector_sources.ipynb #0ecfd70c
-class EmbeddedFiles(NamedTuple):
-    tokenizer: Any  # cuts a word into numbered pieces
-    table: Array  # a vector for each piece
-
-
-@once
-def embedded_files() -> EmbeddedFiles:
-    from tokenizers import Tokenizer
-
-    spec = find_spec("wordllama")
-    if spec is None or spec.origin is None:
-        raise ImportError('The embedded vectors are missing. Run: pip install "wordllama>=0.4,<0.5"')
-    folder = Path(spec.origin).parent
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizers/l2_supercat_tokenizer_config.json"))
-    content = np.asarray(np.memmap(folder / "weights/l2_supercat_256.safetensors", np.uint8, "r"))
+@cache
+def piece_vectors() -> Array:
+    content = np.asarray(np.memmap(wordllama_file("weights/l2_supercat_256.safetensors"), np.uint8, "r"))
     (header_length,) = struct.unpack_from("<Q", content.data)
-    table = content[8 + header_length :].view("<f2").reshape(tokenizer.get_vocab_size(False), 256)
-    return EmbeddedFiles(tokenizer.model, table)
+    return content[8 + header_length :].view("<f2").reshape(PIECES, 256)
 
 # %% ../../nbs/6_internals/relations/01_vector_sources.ipynb #231cf6d3
 MOST_PIECES_PER_LETTER = 0.8
@@ -104,15 +89,7 @@ class EmbeddedVectors(WordVectors):
             "▁" + word if len(word) <= self.LONGEST and (word.isalpha() or not is_literal(word)) else ""
             for word in words
         ]
-        tokenizer = embedded_files().tokenizer
-        whole = map(
-            tokenizer.token_to_id, spelt
-        )  # a common word is one piece, and quicker to look up than to cut
-        pieces, counts = flattened(
-            (number,) if number else [piece.id for piece in tokenizer.tokenize(word)]
-            for word, number in zip(spelt, whole)
-        )
-        numbers = np.array(pieces, int)
+        numbers, counts = pieces_of_words(spelt)
         owners = np.repeat(np.arange(len(words)), counts)
         telling = numbers != self.WORD_START
         counts = np.bincount(owners[telling], minlength=len(words))
@@ -122,7 +99,7 @@ class EmbeddedVectors(WordVectors):
     def sums(self, words: Sequence[str]) -> tuple[Array, Array]:
         """The sum of each word's pieces, and their number."""
         numbers, counts = self.pieces(words)
-        table = embedded_files().table
+        table = piece_vectors()
         starts = np.cumsum(counts) - counts
         sums = np.zeros((len(words), table.shape[1]), np.float32)
         for count in set(counts.tolist()) - {0}:

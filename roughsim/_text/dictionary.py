@@ -22,15 +22,17 @@ def sections_of(table: str) -> dict[str, str]:
 
 
 class WordLists(NamedTuple):
-    common: list[str]  # the most frequent first
-    listed: frozenset[str]  # common or rare
+    common: tuple[str, ...]  # the most frequent first
+    listed: dict[str, None]  # common or rare; a set would be thrice the size
     names: frozenset[str]
 
 
 @cache
 def word_lists() -> WordLists:
     words = {name: text.split() for name, text in sections_of("dictionary.txt").items()}
-    return WordLists(words["common"], frozenset(words["common"] + words["rare"]), frozenset(words["names"]))
+    return WordLists(
+        tuple(words["common"]), dict.fromkeys(words["common"] + words["rare"]), frozenset(words["names"])
+    )
 
 
 @cache

@@ -6,6 +6,7 @@
 __all__ = ['CODES', 'RANK_BITS', 'stubs', 'common_stubs', 'guesses']
 
 # %% ../../nbs/6_internals/text/05_guesses.ipynb #355940a8
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
@@ -22,7 +23,7 @@ CODES: Array = np.array([0, *Random(0).sample(range(1 << 26), 127)])
 RANK_BITS = 31
 
 
-def stubs(words: list[str]) -> Array:
+def stubs(words: Sequence[str]) -> Array:
     """A number for each stub of some spellable words: its hash, and then its word's position. A word is a stub of itself."""
     letters = np.frombuffer(("\0" + "\0".join(words)).encode(), np.uint8)
     starts = np.flatnonzero(letters == 0)
