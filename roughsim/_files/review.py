@@ -86,11 +86,12 @@ class ReviewFile:
         header = self.table.header
         given = {name for cells in rows.values() for name in cells}
         header += [name for name in ID_COLUMNS if name in given and not places(header, name)]
+        columns_of = {name: places(header, name)[:1] for name in given}
         cells = {
             (number, column): value
             for number, own in rows.items()
             for name, value in own.items()
-            for column in places(header, name)[:1]
+            for column in columns_of[name]
         }
         if self.table.kind == "xlsx":
             self.write_in_sheet(header, cells)

@@ -16,7 +16,7 @@ import numpy as np
 from scipy import sparse
 
 from .._common.arrays import Array, has_vector, lengths
-from .._common.batches import by_size, chunks, on_all_cores
+from .._common.batches import by_size, chunks, on_all_cores, slices
 from .._common.compiler import Kernel
 from .._models.model import Scorer
 
@@ -171,11 +171,9 @@ def k_means(points: Sketches, count: int) -> Sketches:
     sample = points.of(order[: SAMPLE_PER_CELL * count])
     vectors = sample.codes * sample.scales[:, None]
     centres = sample.of(slice(count))
-    one_key = np.zeros(len(vectors), int)
+    blocks = [sample.of(part) for part in slices(len(vectors), 1 + len(vectors) // 1_000)]
     for _ in range(ROUNDS):
-        cell_of = nearest_centres(in_cells(centres, one_key[: len(centres.scales)], 1), sample, one_key, 1)[
-            :, 0
-        ]
+        cell_of = np.concatenate([block.cosines(centres).argmax(axis=1) for block in blocks])
         members = sparse.csr_array((np.ones(len(cell_of), np.float32), (cell_of, np.arange(len(cell_of)))))
         sums = members @ vectors
         centres = in_bytes(sums[has_vector(sums)]) if sums.any() else centres
