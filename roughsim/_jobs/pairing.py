@@ -121,10 +121,9 @@ def pairs_by_sketch(
     scorer: Scorer, free_old: list[int], free_new: list[int], old: list[str], new: list[str]
 ) -> set[tuple[int, int]]:
     a, b = [old[i] for i in free_old], [new[j] for j in free_new]
-    pairs = {(i, free_new[place]) for i, near in zip(free_old, nearest(scorer, a, b)) for place in near}
-    return pairs | {
-        (free_old[place], j) for j, near in zip(free_new, nearest(scorer, b, a)) for place in near
-    }
+    in_new, in_old = nearest(scorer, a, b)
+    pairs = {(i, free_new[place]) for i, near in zip(free_old, in_new) for place in near}
+    return pairs | {(free_old[place], j) for j, near in zip(free_new, in_old) for place in near}
 
 
 def facing_pairs(
