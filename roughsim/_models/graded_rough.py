@@ -311,9 +311,7 @@ class GradedScorer(QuantityScorer):
         return measured._replace(cosine=by_encoder)
 
     def from_quantities(self, quantities: Array) -> Array:
-        columns = (
-            quantities[0].tolist() if len(quantities) == 1 else quantities.T
-        )  # plain numbers are quicker
+        columns = quantities[0] if len(quantities) == 1 else quantities.T  # single numbers are quicker
         named = dict(zip(QUANTITIES, columns))
         measured = Measurements(named["upper similarity"], named["lower similarity"], named["cosine"])
         return final_score(mix(measured, self.constants), named, self.constants).reshape(-1)
