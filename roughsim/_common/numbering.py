@@ -87,6 +87,11 @@ class Readings:
             self.characters += sum(map(len, new)) + OVERHEAD * len(new)
         return np.fromiter(map(self.number_of.__getitem__, strings), int, len(strings))
 
+    @property
+    def all_terms(self) -> Array:
+        """Without the spare room."""
+        return self.terms[: self.bounds[len(self.number_of)]]
+
     def spans(self, numbers: Array) -> tuple[Array, Array]:
         return self.bounds[numbers], self.bounds[numbers + 1]
 

@@ -70,7 +70,7 @@ def piece_hashes() -> bytes:
 @cache
 def vocabulary() -> Packed:
     name = digest(piece_hashes.__code__, POWERS, wordllama_file(TOKENIZER_FILE).stat().st_size)
-    hashes = np.frombuffer(cached(f"pieces-{name}", piece_hashes), np.uint64)
+    hashes = np.frombuffer(cached(f"pieces-{name}.code", piece_hashes), np.uint64)
     numbers = np.argsort(hashes)
     sizes = np.bincount((hashes >> SHIFT).astype(int), minlength=1 << 16)
     return Packed(Vocabulary(hashes[numbers], numbers, np.r_[0, sizes.cumsum()]))

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Writer', 'write_twins', 'SAME_FORM', 'COMPILED_COLUMNS', 'MOST_OBJECTS', 'OF_THREAD', 'OF_LEXICON',
            'CHARACTERS_AT_ONCE', 'SMALL_BATCH', 'then_write', 'write_nothing', 'number_objects', 'copy_text',
-           'Knowledge', 'Room', 'run', 'room_for', 'knowledge_of', 'job_for', 'fill']
+           'Knowledge', 'Room', 'run', 'room_for', 'knowledge_of', 'job_for', 'begin_compiling', 'fill']
 
 # %% ../../nbs/6_internals/models/10_kernel.ipynb #61bed116
 import os
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,8 +20,10 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from .._common.arrays import Array
-from .._common.batches import by_size, collecting_seldom, slices
+from .._common.batches import by_size, collecting_seldom, is_watched, slices
 from .._common.compiler import Kernel, Packed
+from .._common.numbering import chunks_of
+from .._common.word_pieces import pieces_by_kernel
 from roughsim._models.compiled_measures import (
     MEASURED_COLUMNS,
     A,
@@ -201,6 +204,14 @@ def job_for(
     return job
 
 
+def begin_compiling() -> None:
+    """The reader's two small kernels are compiled now too, since one wait is better than three."""
+    if is_watched():
+        print("roughsim is compiling its loops. That happens once on each machine.", file=sys.stderr)
+    chunks_of([""])
+    pieces_by_kernel([""])
+
+
 def fill(
     quantities: Array,
     a: list[str],
@@ -209,6 +220,8 @@ def fill(
     hiding_tests: HidingTests = (),
 ) -> list[int]:
     """Write each pair's row of quantities, which start as NaN. Return the rows that the definition must still do."""
+    if not run.is_compiled():
+        begin_compiling()
     texts = a + b
     texts[0::2], texts[1::2] = a, b
     if sum(map(len, texts)) < SMALL_BATCH:

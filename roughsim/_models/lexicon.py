@@ -296,7 +296,7 @@ class Lexicon:
             if self.texts.characters > self.MOST_TEXT_CHARACTERS:
                 self.texts = Readings()
             starts, ends = self.texts.spans(self.texts.numbers(texts, self.read_texts))
-            terms = self.texts.terms
+            terms = self.texts.all_terms
         if hiding_tests:
             terms, bounds = self.with_terms_hidden(*end_to_end(terms, starts, ends), hiding_tests)
             starts, ends = bounds[:-1], bounds[1:]
