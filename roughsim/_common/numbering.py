@@ -54,8 +54,8 @@ def are_same_chunk(distinct: Array, x: int, y: int) -> bool:
 
 def chunks_of(texts: list[str]) -> tuple[list[str], Array]:
     """The distinct chunks of some texts whose characters are plain already, and which of them comes at each place."""
-    joined = f" {END_OF_TEXT} ".join([*map(str.lower, texts), ""])
-    text = np.frombuffer(joined.encode(errors="surrogatepass"), np.uint8)
+    lowered = [text.encode(errors="surrogatepass").lower() for text in texts]  # A to Z only
+    text = np.frombuffer(f" {END_OF_TEXT} ".encode().join([*lowered, b""]), np.uint8)
     most = np.count_nonzero(text <= SPACE)
     slots, bounds, which = np.zeros(2 * most + 1, np.int32), np.zeros(most + 1, int), np.empty(most, int)
     distinct, counts = np.empty_like(text), np.zeros(2, int)
